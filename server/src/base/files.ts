@@ -1,0 +1,22 @@
+export interface DirectoryEntry {
+  readonly name: string;
+  readonly isDirectory: boolean;
+}
+
+/** A file exists but can't be used. The message gives the cause, without the path. */
+export class UnreadableFileError extends Error {}
+
+/**
+ * A read-only view of files: the disk, a git commit, or buffers laid over either.
+ * Paths are absolute and use `/` on every platform. Calls are cheap: implementations cache.
+ */
+export interface Files {
+  /** The text with line ends as saved and no BOM; undefined if there is no such file. Throws UnreadableFileError. */
+  read(path: string): string | undefined;
+  /** The exact content, for `filebase64` and its kin. Throws UnreadableFileError. */
+  readBytes(path: string): Uint8Array | undefined;
+  /** Entries sorted by name; undefined if there is no such folder. The same array until an entry comes or goes. */
+  list(directory: string): readonly DirectoryEntry[] | undefined;
+  /** Whether the path, with links resolved, is inside the workspace. `file()` reads nothing else. */
+  isInWorkspace(path: string): boolean;
+}

@@ -1,0 +1,20 @@
+/** Input past these is refused by name. docs/limits.md lists them. */
+export const LIMITS = {
+  fileBytes: 16 * 1024 * 1024,
+  /** Brackets, blocks, templates and operators inside each other. */
+  nesting: 200,
+  /** Instances of one resource or module call, or blocks of one `dynamic`. */
+  instances: 5_000,
+  /** Module instances under one root. */
+  moduleInstances: 20_000,
+  moduleDepth: 32,
+  /** Evaluations under way inside each other, references included. */
+  evaluationDepth: 1_000,
+  /** Steps spent on one argument, local or output. */
+  evaluationSteps: 2_000_000,
+  /** Characters of one computed string. */
+  stringLength: 8 * 1024 * 1024,
+} as const;
+
+/** Thrown where a limit is passed. The message names the limit. */
+export class LimitError extends Error {}

@@ -1,0 +1,124 @@
+// Making, comparing and inspecting values.
+import { hash } from 'node:crypto';
+import type { BoolValue, Mapping, NullValue, NumberValue, Sequence, Source, StringValue, Symbolic, Value } from './value';
+
+const LONGEST_KEY = 200;
+
+export const NULL: NullValue = { kind: 'null' };
+export const bool = (value: boolean): BoolValue => ({ kind: 'bool', value });
+export const number = (value: number): NumberValue => ({ kind: 'number', value });
+export const string = (value: string): StringValue => ({ kind: 'string', value });
+export const tuple = (items: readonly Value[]): Sequence => ({ kind: 'tuple', items });
+export const list = (items: readonly Value[]): Sequence => ({ kind: 'list', items });
+export const object = (entries: ReadonlyMap<string, Value>): Mapping => ({ kind: 'object', entries });
+
+export const isSequence = (value: Value): value is Sequence =>
+  value.kind === 'tuple' || value.kind === 'list' || value.kind === 'set';
+export const isMapping = (value: Value): value is Mapping => value.kind === 'object' || value.kind === 'map';
+export const isFailure = (value: Value): value is Symbolic & { error: string } =>
+  value.kind === 'symbol' && value.error !== undefined;
+
+export function symbol(key: string, source: Source, traits?: Partial<Symbolic>): Symbolic {
+  return { kind: 'symbol', key: shortened(key), sources: [source], ...traits };
+}
+
+/** The outcome of an expression that Terraform would reject. */
+export function failure(error: string): Symbolic {
+  return { kind: 'symbol', key: `error(${error})`, sources: [], error };
+}
+
+/** The symbolic result of an operation on inputs that are not all known. A failed input fails it. */
+export function derive(operation: string, inputs: readonly Value[], traits?: Partial<Symbolic>): Symbolic {
+  const failed = inputs.find(isFailure);
+  if (failed) return failed;
+  const summaries = inputs.map(summarise);
+  return {
+    kind: 'symbol',
+    key: shortened(`${operation}(${summaries.map(({ key }) => key).join(', ')})`),
+    sources: mergedSources(summaries),
+    sensitive: summaries.some(({ sensitive }) => sensitive),
+    mayFail: inputs.some((input) => input.kind === 'symbol' && input.mayFail),
+    ...traits,
+  };
+}
+
+export function markSensitive<T extends Value>(value: T, sensitive: boolean | undefined = true): T {
+  return sensitive && !value.sensitive ? { ...value, sensitive } : value;
+}
+
+/** A mapping's entries in the order in which Terraform iterates over them. */
+export function sortedEntries({ entries }: Mapping): [string, Value][] {
+  return [...entries].sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+/** Text that is equal for equal values, known or not. Lists equal tuples, and maps objects. Never show it. */
+export const keyOf = (value: Value): string => summarise(value).key;
+export const sameValue = (a: Value, b: Value): boolean => a === b || keyOf(a) === keyOf(b);
+/** Whether nothing in the value is symbolic. */
+export const isKnown = (value: Value): boolean => summarise(value).known;
+export const holdsSensitive = (value: Value): boolean => summarise(value).sensitive;
+/** What the symbolic parts of a value rest on. */
+export const sourcesOf = (value: Value): readonly Source[] => summarise(value).sources;
+
+interface Summary {
+  readonly key: string;
+  readonly known: boolean;
+  readonly sensitive: boolean;
+  readonly sources: readonly Source[];
+}
+
+const NO_SOURCES: readonly Source[] = [];
+// Kept by content, which copies of a value share, so a deeply shared collection is visited once.
+const summaries = new WeakMap<object, Summary>();
+
+function summarise(value: Value): Summary {
+  const sensitive = value.sensitive === true;
+  switch (value.kind) {
+    case 'symbol':
+      return { key: value.key, known: false, sensitive, sources: value.sources };
+    case 'null':
+      return { key: 'null', known: true, sensitive, sources: NO_SOURCES };
+    case 'bool':
+    case 'number':
+    case 'string':
+      return { key: JSON.stringify(value.value), known: true, sensitive, sources: NO_SOURCES };
+    default: {
+      const content = isSequence(value) ? value.items : value.entries;
+      let summary = summaries.get(content);
+      if (!summary) summaries.set(content, (summary = summariseCollection(value)));
+      return sensitive ? { ...summary, sensitive } : summary;
+    }
+  }
+}
+
+function summariseCollection(value: Sequence | Mapping): Summary {
+  const entries = isMapping(value) ? sortedEntries(value) : undefined;
+  const parts = (isSequence(value) ? value.items : (entries ?? []).map(([, item]) => item)).map(summarise);
+  const keys = parts.map(({ key }, index) => (entries ? `${JSON.stringify(entries[index]?.[0])} = ${key}` : key));
+  return {
+    key: shortened(entries ? `{${keys.join(', ')}}` : `[${keys.join(', ')}]`),
+    known: parts.every(({ known }) => known),
+    sensitive: parts.some(({ sensitive }) => sensitive),
+    sources: mergedSources(parts),
+  };
+}
+
+function mergedSources(parts: readonly Summary[]): readonly Source[] {
+  const lists = parts.map(({ sources }) => sources).filter((sources) => sources.length > 0);
+  return lists.length > 1 ? [...new Set(lists.flat())] : (lists[0] ?? NO_SOURCES);
+}
+
+function shortened(key: string): string {
+  return key.length > LONGEST_KEY ? `#${hash('sha1', key, 'base64')}` : key;
+}
+
+export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+
+export function fromJson(json: Json): Value {
+  if (json === null) return NULL;
+  if (typeof json === 'boolean') return bool(json);
+  if (typeof json === 'number') return number(json);
+  if (typeof json === 'string') return string(json);
+  if (Array.isArray(json)) return tuple(json.map(fromJson));
+  return object(new Map(Object.entries(json).map(([key, item]) => [key, fromJson(item)])));
+}
