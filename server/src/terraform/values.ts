@@ -1,5 +1,5 @@
 // Making, comparing and inspecting values.
-import { hash } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import type { BoolValue, Mapping, NullValue, NumberValue, Sequence, Source, StringValue, Symbolic, Value } from './value';
 
 const LONGEST_KEY = 200;
@@ -109,7 +109,7 @@ function mergedSources(parts: readonly Summary[]): readonly Source[] {
 }
 
 function shortened(key: string): string {
-  return key.length > LONGEST_KEY ? `#${hash('sha1', key, 'base64')}` : key;
+  return key.length > LONGEST_KEY ? `#${createHash('sha1').update(key).digest('base64')}` : key;
 }
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };

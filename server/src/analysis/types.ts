@@ -1,0 +1,80 @@
+// What the front ends give to an analysis and get back.
+import type { Files } from '../base/files';
+import type { Span, TextEdit } from '../base/span';
+import type { Change } from '../forecast/change';
+import type { Finding, Severity } from '../rules/finding';
+
+/** What a configuration is compared with. `name` is shown to the user: `git HEAD (1a2b3c4)`. */
+export type Baseline =
+  /** The earlier files, under today's paths. Pass the same object for as long as they stay the same. */
+  | { readonly kind: 'files'; readonly name: string; readonly files: Files }
+  /** The text of `terraform show -json`, or of a state file. */
+  | { readonly kind: 'plan' | 'state'; readonly name: string; readonly path: string; readonly text: string }
+  /** `missing` says why a baseline that was wanted could not be had, and is then listed as not analysed. */
+  | { readonly kind: 'none'; readonly name: string; readonly missing?: string };
+
+/** How to analyse one root module. */
+export interface RootOptions {
+  readonly baseline: Baseline;
+  /** As `-var` gives them. */
+  readonly variables: ReadonlyMap<string, string>;
+  /** As `-var-file` gives them, absolute. */
+  readonly variableFiles: readonly string[];
+  readonly providerVersion: string | undefined;
+}
+
+/** The user's choices, asked for by place because the nearest settings file decides. */
+export interface Preferences {
+  optionsFor(root: string): RootOptions;
+  severityOf(rule: string, file: string): Severity | 'off' | undefined;
+  isExcluded(path: string): boolean;
+}
+
+export interface NotAnalysed {
+  readonly span: Span;
+  readonly reason: string;
+}
+
+export interface Report {
+  /** Sorted by file and offset; suppressed ones are left out. */
+  readonly findings: readonly Finding[];
+  /** Worst first. */
+  readonly changes: readonly Change[];
+  readonly notAnalysed: readonly NotAnalysed[];
+  /** Each root module that was analysed. */
+  readonly roots: readonly {
+    readonly directory: string;
+    readonly baseline: string;
+    readonly providerVersion: string;
+    /** Its module folders, its own included. */
+    readonly modules: readonly string[];
+  }[];
+}
+
+export interface Hover {
+  readonly span: Span;
+  readonly markdown: string;
+}
+
+export interface InlayHint {
+  readonly offset: number;
+  readonly label: string;
+  readonly tooltip: string;
+}
+
+export interface Completion {
+  readonly label: string;
+  readonly detail: string;
+  /** The text that `label` replaces. */
+  readonly span: Span;
+}
+
+/** An action that belongs to a place, not to a finding. */
+export interface Refactoring {
+  readonly title: string;
+  /** Why it can't be done safely here. */
+  readonly disabled?: string;
+  /** Touches enough that the user should see the edits first. */
+  readonly preview?: boolean;
+  edits(): readonly TextEdit[];
+}

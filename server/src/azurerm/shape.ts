@@ -1,0 +1,51 @@
+// What is known of a resource type in one provider release.
+import type { Type } from '../terraform/value';
+
+export type Replaces = 'always' | 'conditional' | 'never' | 'unknown';
+
+interface FieldShape {
+  readonly name: string;
+  /** From the resource, without indexes: `os_disk.caching`. */
+  readonly path: string;
+  readonly required: boolean;
+  /** Left out, it keeps the value that it has. */
+  readonly computed: boolean;
+  /** For a block this covers adding and removing it, not editing its fields. */
+  readonly replaces: Replaces;
+}
+
+export interface AttributeShape extends FieldShape {
+  readonly kind: 'attribute';
+  readonly type: Type;
+  /** False for an attribute that only the provider sets. */
+  readonly configurable: boolean;
+  readonly sensitive: boolean;
+  readonly fallback: string | number | boolean | undefined;
+  /** Differences that the provider does not count. */
+  readonly normalises: 'case' | 'location' | 'json' | undefined;
+}
+
+export interface BlockShape extends FieldShape {
+  readonly kind: 'block';
+  readonly nesting: 'list' | 'set' | 'single';
+  readonly maxItems: number | undefined;
+  readonly fields: Fields;
+}
+
+export type Fields = ReadonlyMap<string, AttributeShape | BlockShape>;
+
+export interface ResourceShape {
+  readonly type: string;
+  readonly version: string;
+  /** The release whose binary gave the shape. Where it is not `version`, a field may be missing or gone. */
+  readonly measuredAt: string;
+  readonly fields: Fields;
+}
+
+/** The provider release that advice is given for. */
+export interface Release {
+  readonly version: string;
+  readonly origin: 'setting' | 'lock file' | 'constraints' | 'default';
+  /** The known releases that the user may be on, oldest first: only `version` with a setting or a lock file. */
+  readonly allowed: readonly string[];
+}

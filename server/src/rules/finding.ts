@@ -1,0 +1,26 @@
+import type { Span, TextEdit } from '../base/span';
+import type { Link } from '../forecast/change';
+
+export type Severity = 'error' | 'warning' | 'information' | 'hint';
+
+export interface Fix {
+  /** States the cost, unless the fix is safe. */
+  readonly title: string;
+  /** `safe` changes nothing that runs; `unsafe` is for `--unsafe-fixes`; only the editor offers `manual`. */
+  readonly safety: 'safe' | 'unsafe' | 'manual';
+  /** An insertion into a file that doesn't exist creates it. */
+  edits(): readonly TextEdit[];
+}
+
+export interface Finding {
+  readonly rule: string;
+  readonly severity: Severity;
+  /** Plain text. */
+  readonly message: string;
+  /** The resource that it is about; the first, where one cause reaches several. */
+  readonly address: string | undefined;
+  readonly span: Span;
+  readonly related: readonly Link[];
+  /** Computed on demand, off the way from a keystroke to its diagnostics. */
+  fixes(): readonly Fix[];
+}
