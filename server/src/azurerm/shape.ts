@@ -23,6 +23,8 @@ export interface AttributeShape extends FieldShape {
   readonly fallback: string | number | boolean | undefined;
   /** Differences that the provider does not count. */
   readonly normalises: 'case' | 'location' | 'json' | undefined;
+  /** In a set block whose hash leaves it out: an edit to it alone plans nothing. */
+  readonly unhashed: boolean;
 }
 
 export interface BlockShape extends FieldShape {
@@ -32,12 +34,16 @@ export interface BlockShape extends FieldShape {
   readonly fields: Fields;
 }
 
-export type Fields = ReadonlyMap<string, AttributeShape | BlockShape>;
+export type Field = AttributeShape | BlockShape;
+export type Fields = ReadonlyMap<string, Field>;
 
 export interface ResourceShape {
   readonly type: string;
   readonly version: string;
-  /** The release whose binary gave the shape. Where it is not `version`, a field may be missing or gone. */
+  /**
+   * The nearest release whose binary was measured. Only where it is `version` does a path that the shape lacks
+   * certainly not exist: elsewhere a field may be missing, or gone.
+   */
   readonly measuredAt: string;
   readonly fields: Fields;
 }
