@@ -1,7 +1,10 @@
 import type { Span, TextEdit } from '../base/span';
 import type { Link } from '../forecast/change';
 
-export type Severity = 'error' | 'warning' | 'information' | 'hint';
+/** Mildest first. */
+export const SEVERITIES = ['hint', 'information', 'warning', 'error'] as const;
+
+export type Severity = (typeof SEVERITIES)[number];
 
 export interface Fix {
   /** States the cost, unless the fix is safe. */

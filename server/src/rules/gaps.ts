@@ -1,0 +1,9 @@
+import type { Gap } from '../terraform/model';
+import type { Reporter, RuleContext } from './rule';
+
+/** Reports what evaluation and the forecast have left out so far, for one cause. */
+export function reportGaps({ configuration, comparison }: RuleContext, kind: Gap['kind'], report: Reporter): void {
+  for (const gap of [...configuration.gaps(), ...(comparison?.gaps ?? [])]) {
+    if (gap.kind === kind) report({ span: gap.span, message: gap.reason });
+  }
+}

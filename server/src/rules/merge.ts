@@ -1,0 +1,98 @@
+// One cause gets one finding, however many instances, callers and root modules it reaches.
+import { groupBy, remember, uniqueBy } from '../base/collections';
+import { basename } from '../base/paths';
+import { spanKey } from '../base/span';
+import type { Link } from '../forecast/change';
+import { spanOf } from '../hcl/syntax';
+import type { Resource } from '../terraform/declarations';
+import type { ModuleInstance, ResourceInstance } from '../terraform/model';
+import { SEVERITIES, type Finding, type Fix, type Severity } from './finding';
+import type { Observation, Rule, RuleContext } from './rule';
+import { listed } from './wording';
+
+export interface Sighting {
+  readonly rule: Rule;
+  readonly context: RuleContext;
+  readonly observation: Observation;
+}
+
+type Group = readonly [Sighting, ...Sighting[]];
+
+export function mergeObservations(sightings: readonly Sighting[], contexts: readonly RuleContext[]): Finding[] {
+  const groups = groupBy(
+    withoutSuperseded(sightings),
+    ({ rule, observation }) => `${rule.id} ${spanKey(observation.span)} ${observation.topic ?? ''}`,
+  );
+  return Array.from(groups.values(), (group) => toFinding(group, contexts));
+}
+
+function withoutSuperseded(sightings: readonly Sighting[]): Sighting[] {
+  const reported = new Map<string, Set<Resource | undefined>>();
+  for (const sighting of sightings) {
+    remember(reported, sighting.rule.id, () => new Set()).add(instanceOf(sighting)?.resource);
+  }
+  return sightings.filter((sighting) => {
+    const { yieldsTo } = sighting.rule;
+    return !(yieldsTo && reported.get(yieldsTo)?.has(instanceOf(sighting)?.resource));
+  });
+}
+
+function toFinding(group: Group, contexts: readonly RuleContext[]): Finding {
+  const worst = group.reduce((a, b) => (rank(b) > rank(a) ? b : a));
+  const { span, message, subject, related = [], fixes } = worst.observation;
+  const instances = group.flatMap((sighting) => instanceOf(sighting) ?? []);
+  const callers = callersOf(instances);
+  return {
+    rule: worst.rule.id,
+    severity: severityOf(worst),
+    message: callers.length > 0 ? `${message} Concerns ${listed(callers.map(({ label }) => label))}.` : message,
+    address: subject?.address,
+    span,
+    related: [...related, ...callers.map((caller) => ({ ...caller, label: `${caller.label} is called here` }))],
+    fixes() {
+      const offered = (fixes?.() ?? []).filter((fix) => fix !== undefined);
+      return offered.map((fix) => (fix.safety === 'safe' ? weighedForOthers(fix, instances, contexts) : fix));
+    },
+  };
+}
+
+const severityOf = ({ rule, observation }: Sighting): Severity => observation.severity ?? rule.severity;
+const rank = (sighting: Sighting): number => SEVERITIES.indexOf(severityOf(sighting));
+
+function instanceOf({ observation: { subject } }: Sighting): ResourceInstance | undefined {
+  return subject && 'resource' in subject ? subject : undefined;
+}
+
+/** The module calls through which the instances come about, with their root's folder if there are several. */
+function callersOf(instances: readonly ResourceInstance[]): Link[] {
+  const modules = [...new Set(instances.map(({ module }) => module))];
+  const spansRoots = new Set(modules.map(({ configuration }) => configuration)).size > 1;
+  const callers = modules.flatMap((module) => {
+    const item = module.call?.items[0];
+    if (!item) return [];
+    const root = module.configuration.root.module.directory;
+    const label = spansRoots ? `${callPath(module)} in ${basename(root)}` : callPath(module);
+    return { label, span: spanOf(item, { start: 0, end: item.type.length }) };
+  });
+  return uniqueBy(callers, ({ label, span }) => `${label} ${spanKey(span)}`);
+}
+
+/** A module's address without its keys. */
+function callPath({ parent, call }: ModuleInstance): string {
+  return `${parent?.call ? `${callPath(parent)}.` : ''}module.${call?.name}`;
+}
+
+/** An edit to a block reaches all its instances, so it is safe only if all of them need it. */
+function weighedForOthers(fix: Fix, concerned: readonly ResourceInstance[], contexts: readonly RuleContext[]): Fix {
+  const resource = concerned[0]?.resource;
+  if (!resource) return fix;
+  const known = new Set(concerned);
+  const others = contexts
+    .flatMap(({ configuration }) => configuration.modules())
+    .filter(({ module }) => module.resources.get(resource.address) === resource)
+    .flatMap((module) => module.instancesOf(resource))
+    .filter((instance) => !known.has(instance));
+  if (others.length === 0) return fix;
+  const addresses = listed([...new Set(others.map(({ address }) => address))], 1);
+  return { ...fix, safety: 'unsafe', title: `${fix.title} (also applies to ${addresses}, which doesn't need it)` };
+}

@@ -1,0 +1,70 @@
+import type { Deployment } from '../azurerm/deployment';
+import type { Span } from '../base/span';
+import type { Change, Forecast, Link } from '../forecast/change';
+import type { Resource } from '../terraform/declarations';
+import type { ResourceInstance } from '../terraform/model';
+import type { Value } from '../terraform/value';
+import type { Fix, Severity } from './finding';
+
+/** A root module's forecast, with the baseline that it was made from. */
+export interface Comparison extends Forecast {
+  /** A plan or a state knows what runs; earlier files know only what was written. */
+  readonly baseline: 'files' | 'plan' | 'state';
+  /** A top-level argument as the baseline has it: null if unset, undefined if the instance is new or can't be read. */
+  priorValue(instance: ResourceInstance, argument: string): Value | undefined;
+}
+
+/** One root module, as rules see it. */
+export interface RuleContext extends Deployment {
+  /** Undefined where there is no baseline. */
+  readonly comparison: Comparison | undefined;
+}
+
+/** What a rule saw in one place. Those of one rule with the same span and `topic` become one finding. */
+export interface Observation {
+  readonly span: Span;
+  /** One or two plain sentences: what will happen, and what to do. */
+  readonly message: string;
+  /** An instance; a declaration, where the text alone decides; or a change, which may outlive both. */
+  readonly subject?: ResourceInstance | Resource | Change;
+  /** Keeps apart different findings on one span. */
+  readonly topic?: string;
+  /** Where it differs from the rule's. */
+  readonly severity?: Severity;
+  readonly related?: readonly Link[];
+  /** Best first; undefined stands for one that can't be written here. Called only on demand. */
+  readonly fixes?: () => readonly (Fix | undefined)[];
+}
+
+export type Reporter = (observation: Observation) => void;
+
+/** The text of a rule's page, in Markdown. Indentation that all lines share is dropped. */
+export interface RuleDocs {
+  /** One sentence. */
+  readonly summary: string;
+  /** When it is reported, and what happens if nothing is done. */
+  readonly why: string;
+  readonly remedy: string;
+  /** When it is not reported: one phrase each. */
+  readonly silent?: readonly string[];
+  /** The baseline that both examples are edits of. */
+  readonly before?: string;
+  /** A `main.tf` that the rule reports. The tests run it. */
+  readonly bad: string;
+  /** A `main.tf` that it doesn't. */
+  readonly good: string;
+  /** Addresses of upstream reports. */
+  readonly reports?: readonly string[];
+}
+
+export interface Rule {
+  readonly id: string;
+  readonly severity: Severity;
+  readonly docs: RuleDocs;
+  /** A rule whose finding on the same resource block makes this one's needless. */
+  readonly yieldsTo?: string;
+  /** Absent where the findings come from elsewhere, and the rule only gives them a name and a page. */
+  readonly check?: (context: RuleContext, report: Reporter) => void;
+}
+
+export const defineRule = (rule: Rule): Rule => rule;
