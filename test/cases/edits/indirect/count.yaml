@@ -1,0 +1,87 @@
+indirect/count/more-vms:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,5 @@
+    +variable "vm_count" {
+    +  type    = number
+    +  default = 2
+    +}
+    +
+    @@ -26,1 +31,2 @@
+    -  name                = "nic-app"
+    +  count               = var.vm_count
+    +  name                = "nic-${count.index}"
+    @@ -38,1 +44,2 @@
+    -  name                  = "vm-app"
+    +  count                 = var.vm_count
+    +  name                  = format("vm-%02d", count.index + 1)
+    @@ -43,1 +50,1 @@
+    -  network_interface_ids = [azurerm_network_interface.main.id]
+    +  network_interface_ids = [azurerm_network_interface.main[count.index].id]
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  default = 2
+    +  default = 3
+  expect:
+    azurerm_linux_virtual_machine.app[0]: no-op
+    azurerm_linux_virtual_machine.app[1]: no-op
+    azurerm_linux_virtual_machine.app[2]: create
+    azurerm_network_interface.main[0]: no-op
+    azurerm_network_interface.main[1]: no-op
+    azurerm_network_interface.main[2]: create
+    azurerm_resource_group.main: no-op
+
+indirect/count/switched-off:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -24,0 +25,5 @@
+    +variable "enabled" {
+    +  type    = bool
+    +  default = true
+    +}
+    +
+    @@ -25,0 +31,1 @@
+    +  count               = var.enabled ? 1 : 0
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  default = true
+    +  default = false
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app[0]: delete
+
+indirect/count/zone-rotation:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,4 @@
+    +locals {
+    +  zones = ["1", "2"]
+    +}
+    +
+    @@ -26,1 +30,2 @@
+    -  name                = "nic-app"
+    +  count               = 3
+    +  name                = "nic-${count.index}"
+    @@ -38,1 +43,2 @@
+    -  name                  = "vm-app"
+    +  count                 = 3
+    +  name                  = "vm-${count.index}"
+    @@ -43,1 +49,2 @@
+    -  network_interface_ids = [azurerm_network_interface.main.id]
+    +  network_interface_ids = [element(azurerm_network_interface.main[*].id, count.index)]
+    +  zone                  = element(local.zones, count.index)
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  zones = ["1", "2"]
+    +  zones = ["1", "2", "3"]
+  expect:
+    azurerm_linux_virtual_machine.app[0]: no-op
+    azurerm_linux_virtual_machine.app[1]: no-op
+    azurerm_linux_virtual_machine.app[2]: {action: replace, replacePaths: [zone]}
+    azurerm_network_interface.main[0]: no-op
+    azurerm_network_interface.main[1]: no-op
+    azurerm_network_interface.main[2]: no-op
+    azurerm_resource_group.main: no-op

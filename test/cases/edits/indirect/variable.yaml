@@ -1,0 +1,172 @@
+indirect/variable/null-to-value:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -36,0 +37,5 @@
+    +variable "zone" {
+    +  type    = string
+    +  default = null
+    +}
+    +
+    @@ -43,0 +49,1 @@
+    +  zone                  = var.zone
+  edit: |
+    @@ -39,1 +39,1 @@
+    -  default = null
+    +  default = "2"
+  expect:
+    azurerm_linux_virtual_machine.app: {action: replace, replacePaths: [zone]}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+
+indirect/variable/object-field:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -36,0 +37,5 @@
+    +variable "disk" {
+    +  type    = object({ type = string, caching = optional(string, "ReadWrite") })
+    +  default = { type = "Standard_LRS" }
+    +}
+    +
+    @@ -47,2 +52,2 @@
+    -    caching              = "ReadWrite"
+    -    storage_account_type = "Standard_LRS"
+    +    caching              = var.disk.caching
+    +    storage_account_type = var.disk.type
+  edit: |
+    @@ -39,1 +39,1 @@
+    -  default = { type = "Standard_LRS" }
+    +  default = { type = "Premium_LRS" }
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [os_disk.storage_account_type]}
+
+indirect/variable/other-file:
+  provider: 4.74.0
+  base: legacy-vm
+  setup: |
+    @@ -47,1 +47,1 @@
+    -    sku       = "22_04-lts"
+    +    sku       = var.image_sku
+    @@ -67,0 +68,6 @@
+    +
+    +#- variables.tf
+    +variable "image_sku" {
+    +  type    = string
+    +  default = "22_04-lts"
+    +}
+  edit: |
+    @@ -72,1 +72,1 @@
+    -  default = "22_04-lts"
+    +  default = "22_04-lts-gen2"
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine.app: {action: replace, replacePaths: [storage_image_reference]}
+
+indirect/variable/sensitive:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -36,0 +37,6 @@
+    +variable "password" {
+    +  type      = string
+    +  sensitive = true
+    +  default   = "Example-Passw0rd-1"
+    +}
+    +
+    @@ -43,1 +49,1 @@
+    -  admin_password        = "Example-Passw0rd-1"
+    +  admin_password        = var.password
+  edit: |
+    @@ -40,1 +40,1 @@
+    -  default   = "Example-Passw0rd-1"
+    +  default   = "Example-Passw0rd-2"
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [admin_password]}
+
+indirect/variable/size:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -36,0 +37,5 @@
+    +variable "size" {
+    +  type    = string
+    +  default = "Standard_D2s_v5"
+    +}
+    +
+    @@ -41,1 +46,1 @@
+    -  size                  = "Standard_D2s_v5"
+    +  size                  = var.size
+  edit: |
+    @@ -39,1 +39,1 @@
+    -  default = "Standard_D2s_v5"
+    +  default = "Standard_D4s_v5"
+  expect:
+    azurerm_linux_virtual_machine.app: {action: update, disruption: restart}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+
+indirect/variable/two-users:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -36,0 +37,4 @@
+    +variable "size" {
+    +  default = "Standard_D2s_v5"
+    +}
+    +
+    @@ -41,1 +45,1 @@
+    -  size                  = "Standard_D2s_v5"
+    +  size                  = var.size
+    @@ -61,0 +66,37 @@
+    +
+    +resource "azurerm_linux_virtual_machine_scale_set" "app" {
+    +  name                = "vmss-app"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +  sku                 = var.size
+    +  instances           = 2
+    +  admin_username      = "azureuser"
+    +
+    +  admin_ssh_key {
+    +    username   = "azureuser"
+    +    public_key = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGV4YW1wbGUtYWV4YW1wbGUtYWV4YW1wbGUtYWV4YW1w"
+    +  }
+    +
+    +  os_disk {
+    +    caching              = "ReadWrite"
+    +    storage_account_type = "Standard_LRS"
+    +  }
+    +
+    +  source_image_reference {
+    +    publisher = "Canonical"
+    +    offer     = "0001-com-ubuntu-server-jammy"
+    +    sku       = "22_04-lts"
+    +    version   = "latest"
+    +  }
+    +
+    +  network_interface {
+    +    name    = "primary"
+    +    primary = true
+    +
+    +    ip_configuration {
+    +      name      = "internal"
+    +      primary   = true
+    +      subnet_id = var.subnet_id
+    +    }
+    +  }
+    +}
+  edit: |
+    @@ -38,1 +38,1 @@
+    -  default = "Standard_D2s_v5"
+    +  default = "Standard_D4s_v5"
+  expect:
+    azurerm_linux_virtual_machine.app: {action: update, disruption: restart}
+    azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
