@@ -1,10 +1,13 @@
 // The resource types that are, or belong to, machines.
+import type { Resource } from '../terraform/declarations';
 import { asString, hasBlock, type Readable } from './settings';
 
 /** What provider knowledge reads of a resource. Every resource instance is one. */
 export interface Machine extends Readable {
   readonly type: string;
   readonly provider: Readable | undefined;
+  /** Its declaration, for what it ignores. */
+  readonly resource?: Resource | undefined;
 }
 
 export const LINUX_VM = 'azurerm_linux_virtual_machine';

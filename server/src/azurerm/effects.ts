@@ -1,0 +1,31 @@
+// What an in-place update does to running machines, which no plan shows.
+import { DISK_RULES } from './effects/disks';
+import { isUnder, type Edit, type Effect, type EffectRule } from './effects/effect';
+import { NODE_POOL_RULES } from './effects/node-pools';
+import { SCALE_SET_RULES } from './effects/scale-sets';
+import { VM_RULES } from './effects/vms';
+import { FEATURES } from './features';
+import { inRange, type ReleaseRange } from './releases';
+
+export type { Edit, Effect };
+
+/** The first rule that covers an edit decides. */
+const RULES: readonly EffectRule[] = [...SCALE_SET_RULES, ...VM_RULES, ...DISK_RULES, ...NODE_POOL_RULES];
+
+function rulesFor(type: string, path: string): EffectRule[] {
+  return RULES.filter(({ types, paths }) => types.includes(type) && (paths?.some((at) => isUnder(path, at)) ?? true));
+}
+
+/** Undefined where the edit touches no machine. Whether it replaces the resource instead is not asked here. */
+export function effectOf(edit: Edit): Effect | undefined {
+  const rule = rulesFor(edit.type, edit.path).find(({ releases }) => inRange(edit.version, releases ?? {}));
+  return rule?.effect(edit);
+}
+
+/** The ranges at whose ends the effect of a path can change. */
+export function effectRanges(type: string, path: string): ReleaseRange[] {
+  return rulesFor(type, path).flatMap(({ releases = {}, features = [] }) => [
+    releases,
+    ...features.map((name) => FEATURES[name].honoured ?? FEATURES[name].written),
+  ]);
+}

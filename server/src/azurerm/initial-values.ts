@@ -1,0 +1,29 @@
+// What a computed argument became when a resource was created without it.
+import type { Value } from '../terraform/value';
+import { bool, string } from '../terraform/values';
+import { CURRENT_VMS, LINUX_VM, UNIFORM_SETS, WINDOWS_VM, type Machine } from './machines';
+
+interface InitialValue {
+  readonly types: readonly string[];
+  readonly paths: readonly string[];
+  value(machine: Machine): Value;
+}
+
+const INITIAL_VALUES: readonly InitialValue[] = [
+  { types: CURRENT_VMS, paths: ['computer_name'], value: (vm) => vm.value('name') },
+  { types: UNIFORM_SETS, paths: ['computer_name_prefix'], value: (set) => set.value('name') },
+  { types: CURRENT_VMS, paths: ['provision_vm_agent', 'allow_extension_operations'], value: () => bool(true) },
+  { types: CURRENT_VMS, paths: ['patch_assessment_mode'], value: () => string('ImageDefault') },
+  { types: [LINUX_VM], paths: ['disable_password_authentication'], value: () => bool(true) },
+  { types: [LINUX_VM], paths: ['patch_mode'], value: () => string('ImageDefault') },
+  { types: [WINDOWS_VM], paths: ['patch_mode'], value: () => string('AutomaticByOS') },
+  { types: [WINDOWS_VM], paths: ['enable_automatic_updates', 'automatic_updates_enabled'], value: () => bool(true) },
+  { types: UNIFORM_SETS, paths: ['extension_operations_enabled'], value: () => bool(true) },
+];
+
+/** Undefined where only Azure knows. */
+export function initialValue(machine: Machine, path: string): Value | undefined {
+  return INITIAL_VALUES.find(({ types, paths }) => types.includes(machine.type) && paths.includes(path))?.value(
+    machine,
+  );
+}
