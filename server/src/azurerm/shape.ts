@@ -8,17 +8,17 @@ interface FieldShape {
   /** From the resource, without indexes: `os_disk.caching`. */
   readonly path: string;
   readonly required: boolean;
+  /** False for a field that only the provider sets. */
+  readonly configurable: boolean;
   /** Left out, it keeps the value that it has. */
   readonly computed: boolean;
-  /** For a block this covers adding and removing it, not editing its fields. */
+  /** For a block, `always` covers adding and removing it; `conditional` may rest on the fields inside it. */
   readonly replaces: Replaces;
 }
 
 export interface AttributeShape extends FieldShape {
   readonly kind: 'attribute';
   readonly type: Type;
-  /** False for an attribute that only the provider sets. */
-  readonly configurable: boolean;
   readonly sensitive: boolean;
   readonly fallback: string | number | boolean | undefined;
   /** Differences that the provider does not count. */
