@@ -46,8 +46,8 @@ export type For = Node<
     condition: Expression | undefined;
   }
 >;
-/** Text that could not be read. Its item has a problem that says why. */
-export type Invalid = Node<'invalid'>;
+/** A whole value that could not be read. Its item lists the same problem. */
+export type Invalid = Node<'invalid', { problem: Problem }>;
 
 export type Expression =
   | Literal

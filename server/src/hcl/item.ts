@@ -1,0 +1,107 @@
+import { LRUCache } from 'lru-cache';
+import { LIMITS } from '../base/limits';
+import type { Extent } from '../base/span';
+import { NativeAttribute, readStructure, type Structure } from './body';
+import { readHeader, type Header } from './header';
+import { Scanner } from './scanner';
+import type { Attribute, Block, HclFile, Item, Problem } from './syntax';
+
+/** What an item says, wherever it stands. */
+export type Content = Omit<Item, 'file' | 'offset'>;
+
+/** A name, a number or a string with nothing to decode: most values, and valid at a glance. */
+const PLAIN_VALUE = /^(?:[a-z_][\w-]*(?:\.[a-z_][\w-]*){0,9}|\d+|"[^"\\$%]*")$/i;
+
+let contents: LRUCache<string, NativeContent> | undefined;
+let validValues: LRUCache<string, true> | undefined;
+
+/** The same object for the same text, while that text is in recent use. */
+export function contentOf(text: string): NativeContent {
+  contents ??= new LRUCache({ maxSize: LIMITS.fileBytes / 4, sizeCalculation: (_, key) => key.length + 200 });
+  let content = contents.get(text);
+  if (!content) {
+    content = new NativeContent(detached(text));
+    contents.set(content.text, content);
+  }
+  return content;
+}
+
+/** A copy. A slice would keep its whole file alive, and a cache of slices every version of it. */
+function detached(slice: string): string {
+  return ` ${slice}`.slice(1);
+}
+
+export class NativeContent implements Content {
+  readonly kind: Header['kind'];
+  readonly type: string;
+  readonly labels: readonly string[];
+  #structure: Structure | undefined;
+  #problems: readonly Problem[] | undefined;
+
+  constructor(readonly text: string) {
+    const header = readHeader(new Scanner(text), 0);
+    this.kind = header.kind;
+    this.type = header.name;
+    this.labels = header.labels.map((label) => label.text);
+  }
+
+  get syntax(): Block | Attribute {
+    return this.structure.syntax;
+  }
+
+  get problems(): readonly Problem[] {
+    if (!this.#problems) {
+      const problems = new Set(this.structure.problems);
+      addValueProblems(this.syntax, problems);
+      this.#problems = [...problems].sort((a, b) => a.start - b.start);
+    }
+    return this.#problems;
+  }
+
+  get comments(): readonly Extent[] {
+    return this.#structure || /#|\/[/*]/.test(this.text) ? this.structure.comments : [];
+  }
+
+  private get structure(): Structure {
+    return (this.#structure ??= readStructure(this.text));
+  }
+}
+
+function addValueProblems(node: Block | Attribute, problems: Set<Problem>): void {
+  if (node.kind === 'block') {
+    for (const attribute of node.attributes.values()) addValueProblems(attribute, problems);
+    for (const block of node.blocks) addValueProblems(block, problems);
+  } else if (node instanceof NativeAttribute) {
+    validValues ??= new LRUCache({ maxSize: LIMITS.fileBytes / 16, sizeCalculation: (_, key) => key.length + 50 });
+    const text = node.valueText;
+    if (PLAIN_VALUE.test(text) || validValues.get(text)) return;
+    if (node.value.kind === 'invalid') problems.add(node.value.problem);
+    else validValues.set(detached(text), true);
+  }
+}
+
+export class PlacedItem implements Item {
+  readonly kind: Item['kind'];
+  readonly type: string;
+  readonly labels: readonly string[];
+  readonly text: string;
+
+  constructor(
+    readonly file: HclFile,
+    readonly offset: number,
+    private readonly content: Content,
+  ) {
+    this.kind = content.kind;
+    this.type = content.type;
+    this.labels = content.labels;
+    this.text = content.text;
+  }
+
+  get syntax(): Block | Attribute {
+    return this.content.syntax;
+  }
+
+  get problems(): readonly Problem[] {
+    return this.content.problems;
+  }
+}

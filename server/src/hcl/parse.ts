@@ -1,0 +1,59 @@
+import { readBareTemplate, readExpression } from './expression';
+import { PlacedItem } from './item';
+import { shifted } from './problems';
+import { split, type Piece } from './split';
+import type { Comment, Expression, HclFile, Item, Problem, Site } from './syntax';
+
+export interface ParsedExpression {
+  readonly expression: Expression;
+  readonly site: Site;
+  readonly problems: readonly Problem[];
+}
+
+/** Finds the file's items, which are parsed on first use. `previous`, any earlier version, only makes it faster. */
+export function parseFile(path: string, text: string, previous?: HclFile): HclFile {
+  return new NativeFile(path, text, split(text, previous instanceof NativeFile ? previous : undefined));
+}
+
+/** A text that is one expression, such as the value given to `--var`. */
+export function parseExpression(text: string): ParsedExpression {
+  return standalone('', text, readExpression(text, { start: 0, end: text.length }));
+}
+
+/** A file for `templatefile`: a template without quotes or backslash escapes. */
+export function parseTemplate(path: string, text: string): ParsedExpression {
+  return standalone(path, text, readBareTemplate(text));
+}
+
+function standalone(path: string, text: string, expression: Expression): ParsedExpression {
+  const problems = expression.kind === 'invalid' ? [expression.problem] : [];
+  const file = { path, text, isJson: false, items: [], problems, comments: [] };
+  return { expression, site: { file, offset: 0 }, problems };
+}
+
+class NativeFile implements HclFile {
+  readonly isJson = false;
+  readonly items: Item[] = [];
+  readonly problems: Problem[] = [];
+  #comments: readonly Comment[] | undefined;
+
+  constructor(
+    readonly path: string,
+    readonly text: string,
+    readonly pieces: readonly Piece[],
+  ) {
+    for (const { start, content, problem } of pieces) {
+      if (content) this.items.push(new PlacedItem(this, start, content));
+      if (problem) this.problems.push(shifted(problem, start));
+    }
+  }
+
+  get comments(): readonly Comment[] {
+    return (this.#comments ??= this.pieces
+      .flatMap(
+        (piece) =>
+          piece.content?.comments.map((comment) => shifted(comment, piece.start)) ?? (piece.problem ? [] : piece),
+      )
+      .map(({ start, end }) => ({ start, end, text: this.text.slice(start, end) })));
+  }
+}

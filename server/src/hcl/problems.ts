@@ -1,0 +1,39 @@
+import { LIMITS } from '../base/limits';
+import type { Extent } from '../base/span';
+import type { Expression, Problem } from './syntax';
+
+/** Abandons the statement or expression being read. Never leaves this folder. */
+export class SyntaxFault {
+  constructor(readonly problem: Problem) {}
+}
+
+export function problemAt({ start, end }: Extent, message: string, isLimit = false): Problem {
+  return { start, end, message, isLimit };
+}
+
+export function fail(extent: Extent, message: string, isLimit = false): never {
+  throw new SyntaxFault(problemAt(extent, message, isLimit));
+}
+
+export function checkNesting(depth: number, offset: number): void {
+  if (depth <= LIMITS.nesting) return;
+  fail({ start: offset, end: offset + 1 }, `Nesting is deeper than the limit of ${LIMITS.nesting} levels.`, true);
+}
+
+/** The result of `read`, or of `recover` if it meets a fault. */
+export function attempt<Result>(read: () => Result, recover: (problem: Problem) => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof SyntaxFault) return recover(error.problem);
+    throw error;
+  }
+}
+
+export function orInvalid({ start, end }: Extent, read: () => Expression): Expression {
+  return attempt(read, (problem) => ({ kind: 'invalid', start, end, problem }));
+}
+
+export function shifted<Placed extends Extent>(placed: Placed, by: number): Placed {
+  return { ...placed, start: placed.start + by, end: placed.end + by };
+}
