@@ -5,13 +5,15 @@ export const LIMITS = {
   nesting: 200,
   /** Instances of one resource or module call, or blocks of one `dynamic`. */
   instances: 5_000,
-  /** Module instances under one root. */
-  moduleInstances: 20_000,
+  /** Instances of resources and modules under one root. */
+  configurationInstances: 100_000,
   moduleDepth: 32,
   /** Evaluations under way inside each other, references included. */
-  evaluationDepth: 1_000,
+  evaluationDepth: 800,
   /** Steps spent on one argument, local or output. */
-  evaluationSteps: 2_000_000,
+  evaluationSteps: 500_000,
+  /** Steps spent on one root module and all that it calls. */
+  configurationSteps: 5_000_000,
   /** Characters of one computed string. */
   stringLength: 8 * 1024 * 1024,
 } as const;

@@ -1,4 +1,5 @@
 // What a folder of Terraform files declares. Nothing here is evaluated, and blocks are parsed on first use.
+import type { Span } from '../base/span';
 import type { Attribute, Block, Expression, HclFile, Item, Site } from '../hcl/syntax';
 import type { Gap } from './model';
 
@@ -8,17 +9,25 @@ export interface Placed<Node> {
   readonly node: Node;
 }
 
+/** What a block holds, as written. */
+export interface Contents {
+  attribute(name: string): Placed<Attribute> | undefined;
+  /** Nested blocks of a type, `dynamic` ones of that type included. */
+  blocks(type: string): readonly Placed<Block>[];
+  /** The names of its attributes and the types of its blocks. */
+  names(): readonly string[];
+}
+
 /** A top-level block, with what override files add to it. */
-export interface Declaration {
+export interface Declaration extends Contents {
   /** The block itself, then its overrides in the order in which they apply. */
   readonly items: readonly [Item, ...Item[]];
   /** Its last label. */
   readonly name: string;
   /** Whether any of its items has a syntax problem. Parses them. */
   readonly isBroken: boolean;
-  attribute(name: string): Placed<Attribute> | undefined;
-  /** Nested blocks of a type as written, `dynamic` ones of that type included. */
-  blocks(type: string): readonly Placed<Block>[];
+  /** Its type and labels. */
+  readonly headerSpan: Span;
 }
 
 /** One entry of `ignore_changes`. */
@@ -65,6 +74,8 @@ export interface Module {
   /** By `azurerm` or `azurerm.alias`. */
   readonly providers: ReadonlyMap<string, Declaration>;
   readonly locals: ReadonlyMap<string, Placed<Attribute>>;
+  /** The `locals` blocks that have a syntax problem, and so may hide a local. */
+  readonly brokenLocals: readonly Item[];
   /** Files and stretches of text that could not be read, and so may hide any declaration. */
   readonly gaps: readonly Gap[];
   /** Top-level blocks of a type without labels: `terraform`, `moved`, `removed`, `import`. */

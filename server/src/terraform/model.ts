@@ -86,6 +86,8 @@ export interface ModuleInstance {
   output(name: string): Value;
   /** None for a resource that is broken. */
   instancesOf(resource: Resource): readonly ResourceInstance[];
+  /** An instance of any key, also for a resource that has none or is broken. */
+  sampleOf(resource: Resource): ResourceInstance;
   /** Undefined if the called module could not be read. */
   childrenOf(call: ModuleCall): readonly ModuleInstance[] | undefined;
 }

@@ -27,6 +27,8 @@ export interface Origin {
   readonly name?: string;
   /** For a member, the collection it was taken from. */
   readonly container?: Value;
+  /** For a call that picks a value or reads a file (`lookup`, `try`, `templatefile`), that value as it was made. */
+  readonly picked?: Value;
 }
 
 interface Marks {
@@ -35,14 +37,19 @@ interface Marks {
   readonly origin?: Origin;
 }
 
+interface Collection extends Marks {
+  /** The type of its members, where a type constraint gave one. */
+  readonly element?: Type;
+}
+
 export type NullValue = Marks & { readonly kind: 'null' };
 export type BoolValue = Marks & { readonly kind: 'bool'; readonly value: boolean };
 export type NumberValue = Marks & { readonly kind: 'number'; readonly value: number };
 export type StringValue = Marks & { readonly kind: 'string'; readonly value: string };
 /** A set's items are distinct and in Terraform's order. Items may be symbolic. */
-export type Sequence = Marks & { readonly kind: 'tuple' | 'list' | 'set'; readonly items: readonly Value[] };
+export type Sequence = Collection & { readonly kind: 'tuple' | 'list' | 'set'; readonly items: readonly Value[] };
 /** Entries are in no particular order, may be symbolic, and may be computed on first use. */
-export type Mapping = Marks & { readonly kind: 'object' | 'map'; readonly entries: ReadonlyMap<string, Value> };
+export type Mapping = Collection & { readonly kind: 'object' | 'map'; readonly entries: ReadonlyMap<string, Value> };
 
 /** What a symbolic value rests on. */
 export type Source =
@@ -70,8 +77,20 @@ export interface Symbolic extends Marks {
   readonly mayFail?: boolean;
   /** Computing it does raise this error. Never quotes a value. */
   readonly error?: string;
-  /** Looks inside a resource, or a collection of instances whose keys are unknown. */
+  /** What it was computed by, and from: `concat` for a template, `if` for a conditional, else a function's name. */
+  readonly operation?: string;
+  readonly operands?: readonly Value[];
+  /** Set where the value is a whole resource or data source. */
+  readonly instance?: ResourceInstance;
+  /** Looks inside it, where something is known of that. */
   readonly member?: (key: Value) => Value;
+  /** For a collection, an entry that stands for each of its own. */
+  readonly sample?: () => Entry;
+}
+
+export interface Entry {
+  readonly key: Value;
+  readonly value: Value;
 }
 
 export type Value = NullValue | BoolValue | NumberValue | StringValue | Sequence | Mapping | Symbolic;

@@ -1,6 +1,17 @@
 // Making, comparing and inspecting values.
 import { createHash } from 'node:crypto';
-import type { BoolValue, Mapping, NullValue, NumberValue, Sequence, Source, StringValue, Symbolic, Value } from './value';
+import type {
+  BoolValue,
+  Mapping,
+  NullValue,
+  NumberValue,
+  Origin,
+  Sequence,
+  Source,
+  StringValue,
+  Symbolic,
+  Value,
+} from './value';
 
 const LONGEST_KEY = 200;
 
@@ -29,8 +40,6 @@ export function failure(error: string): Symbolic {
 
 /** The symbolic result of an operation on inputs that are not all known. A failed input fails it. */
 export function derive(operation: string, inputs: readonly Value[], traits?: Partial<Symbolic>): Symbolic {
-  const failed = inputs.find(isFailure);
-  if (failed) return failed;
   const summaries = inputs.map(summarise);
   return {
     kind: 'symbol',
@@ -38,12 +47,26 @@ export function derive(operation: string, inputs: readonly Value[], traits?: Par
     sources: mergedSources(summaries),
     sensitive: summaries.some(({ sensitive }) => sensitive),
     mayFail: inputs.some((input) => input.kind === 'symbol' && input.mayFail),
+    error: inputs.find(isFailure)?.error,
+    operation,
+    operands: inputs,
     ...traits,
   };
 }
 
 export function markSensitive<T extends Value>(value: T, sensitive: boolean | undefined = true): T {
   return sensitive && !value.sensitive ? { ...value, sensitive } : value;
+}
+
+export function withOrigin(value: Value, origin: Origin): Value {
+  // Strings are most of what is evaluated, and a literal is much quicker to make than a copy.
+  if (value.kind === 'string') return { kind: 'string', value: value.value, sensitive: value.sensitive, origin };
+  return { ...value, origin };
+}
+
+/** How many members a known collection has; 0 for any other value. */
+export function sizeOf(value: Value): number {
+  return isSequence(value) ? value.items.length : isMapping(value) ? value.entries.size : 0;
 }
 
 /** A mapping's entries in the order in which Terraform iterates over them. */
@@ -113,6 +136,13 @@ function shortened(key: string): string {
 }
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+
+/** For a value that is wholly known. */
+export function toJson(value: Value): Json {
+  if (isSequence(value)) return value.items.map(toJson);
+  if (isMapping(value)) return Object.fromEntries(sortedEntries(value).map(([key, item]) => [key, toJson(item)]));
+  return 'value' in value ? value.value : null;
+}
 
 export function fromJson(json: Json): Value {
   if (json === null) return NULL;

@@ -1,0 +1,43 @@
+import type { DirectoryEntry, Files } from './files';
+import { basename, dirname } from './paths';
+
+/** Texts laid over other files, such as unsaved buffers over the disk. `texts` may change between calls. */
+export class OverlayFiles implements Files {
+  readonly #listings = new Map<
+    string,
+    { base: readonly DirectoryEntry[] | undefined; added: string; entries: DirectoryEntry[] }
+  >();
+
+  constructor(
+    private readonly base: Files,
+    private readonly texts: ReadonlyMap<string, string>,
+  ) {}
+
+  read(path: string): string | undefined {
+    return this.texts.get(path) ?? this.base.read(path);
+  }
+
+  readBytes(path: string): Uint8Array | undefined {
+    const text = this.texts.get(path);
+    return text === undefined ? this.base.readBytes(path) : Buffer.from(text);
+  }
+
+  list(directory: string): readonly DirectoryEntry[] | undefined {
+    const base = this.base.list(directory);
+    const names = [...this.texts.keys()].filter((path) => dirname(path) === directory).map((path) => basename(path));
+    const missing = names.filter((name) => !base?.some((entry) => entry.name === name));
+    if (missing.length === 0) return base;
+    const known = this.#listings.get(directory);
+    const added = missing.join('/');
+    if (known && known.base === base && known.added === added) return known.entries;
+    const entries = [...(base ?? []), ...missing.map((name) => ({ name, isDirectory: false }))].sort((a, b) =>
+      a.name < b.name ? -1 : 1,
+    );
+    this.#listings.set(directory, { base, added, entries });
+    return entries;
+  }
+
+  isInWorkspace(path: string): boolean {
+    return this.base.isInWorkspace(path);
+  }
+}

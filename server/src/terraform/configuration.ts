@@ -1,0 +1,147 @@
+// A root module and everything that it calls.
+import { remember } from '../base/collections';
+import { LIMITS } from '../base/limits';
+import { resolvePath } from '../base/paths';
+import { spanKey } from '../base/span';
+import { readConfigured } from './attributes';
+import { Budget } from './budget';
+import type { Declaration, Module, ModuleCall, Resource } from './declarations';
+import type { FileAccess } from './environment';
+import type { ModuleLoader } from './loader';
+import type { AttributeReader, Configuration, Gap, ResourceInstance } from './model';
+import { ModuleEvaluation } from './module-instance';
+import { InstalledModules, localDirectory } from './module-sources';
+import { ancestry } from './origins';
+import { configuresProvider } from './providers';
+import type { Value } from './value';
+import { RootInputs, settleVariable } from './variables';
+
+export interface ConfigureOptions {
+  /** As `-var` gives them. */
+  readonly variables?: ReadonlyMap<string, string>;
+  /** As `-var-file` gives them, absolute. */
+  readonly variableFiles?: readonly string[];
+  readonly readAttribute?: AttributeReader;
+}
+
+/** Cheap: nothing is evaluated until it is asked for. */
+export function configure(loader: ModuleLoader, directory: string, options: ConfigureOptions = {}): Configuration {
+  return new RootEvaluation(loader, directory, options);
+}
+
+const resourcesByType = new WeakMap<Module, Map<string, Resource[]>>();
+
+function managedResources(module: Module, type: string): readonly Resource[] {
+  const byType = remember(resourcesByType, module, () => {
+    const index = new Map<string, Resource[]>();
+    for (const resource of module.resources.values()) {
+      if (resource.mode === 'managed') remember(index, resource.type, () => []).push(resource);
+    }
+    return index;
+  });
+  return byType.get(type) ?? [];
+}
+
+export class RootEvaluation implements Configuration {
+  readonly root: ModuleEvaluation;
+  readonly budget = new Budget();
+  readonly access: FileAccess;
+  readonly readAttribute: AttributeReader;
+  readonly #inputs: RootInputs;
+  readonly #gaps = new Map<string, Gap>();
+  readonly #loaded = new Map<string, Module>();
+  readonly #instances = new Map<string, readonly ResourceInstance[]>();
+  readonly #defaults = new Set<Value>();
+  #installed: InstalledModules | undefined;
+  #modules: ModuleEvaluation[] | undefined;
+  #instanceCount = 0;
+
+  constructor(
+    private readonly loader: ModuleLoader,
+    directory: string,
+    { variables = new Map(), variableFiles = [], readAttribute = readConfigured }: ConfigureOptions,
+  ) {
+    const { files } = loader;
+    const locate = (path: string): string | undefined => {
+      const absolute = resolvePath(directory, path);
+      return !path.startsWith('~') && files.isInWorkspace(absolute) ? absolute : undefined;
+    };
+    this.access = { files, locate, directory };
+    this.readAttribute = readAttribute;
+    this.#inputs = new RootInputs(loader, directory, variableFiles, variables);
+    for (const gap of this.#inputs.gaps) this.note(gap);
+    this.root = new ModuleEvaluation(this, loader.load(directory));
+  }
+
+  get variableFiles(): readonly string[] {
+    return this.#inputs.paths;
+  }
+
+  modules(): readonly ModuleEvaluation[] {
+    if (this.#modules) return this.#modules;
+    const modules = [this.root];
+    for (const instance of modules) {
+      for (const call of instance.module.calls.values()) modules.push(...(instance.childrenOf(call) ?? []));
+    }
+    return (this.#modules = modules);
+  }
+
+  instances(...types: readonly string[]): readonly ResourceInstance[] {
+    const ofType = (type: string): readonly ResourceInstance[] =>
+      remember(this.#instances, type, () =>
+        this.modules().flatMap((instance) =>
+          managedResources(instance.module, type).flatMap((resource) => instance.instancesOf(resource)),
+        ),
+      );
+    return types.length === 1 && types[0] ? ofType(types[0]) : types.flatMap(ofType);
+  }
+
+  gaps(): readonly Gap[] {
+    return [...this.#gaps.values()];
+  }
+
+  note(gap: Gap): void {
+    // Past a limit of the whole configuration everything fails, and the first place says it all.
+    this.#gaps.set(gap.reason.startsWith('The configuration') ? gap.reason : spanKey(gap.span) + gap.reason, gap);
+  }
+
+  /** Counts instances about to be made, and says whether they are within the limit. */
+  admit(count: number): boolean {
+    return (this.#instanceCount += count) <= LIMITS.configurationInstances;
+  }
+
+  rootVariable(variable: Declaration): Value {
+    const given = this.#inputs.valueFor(variable, this.root.scope);
+    const value = settleVariable(variable, given, `var.${variable.name}`, this.root.scope);
+    if (!given) this.#defaults.add(value);
+    return value;
+  }
+
+  /** Whether the root is a reusable module, and this value is empty only because its variables have their defaults. */
+  isEmptyForWantOfCaller(empty: Value): boolean {
+    if (this.#defaults.size === 0 || configuresProvider(this.root.module)) return false;
+    for (const value of ancestry(empty, { containers: true })) if (this.#defaults.has(value)) return true;
+    return false;
+  }
+
+  /** The module that a call names, or why it can't be read. */
+  moduleFor(caller: ModuleEvaluation, call: ModuleCall): Module | Gap {
+    const refuse = (kind: Gap['kind'], reason: string): Gap => ({ span: call.headerSpan, kind, reason });
+    const callers: ModuleEvaluation[] = [];
+    for (let outer: ModuleEvaluation | undefined = caller; outer; outer = outer.parent) callers.unshift(outer);
+    if (callers.length > LIMITS.moduleDepth)
+      return refuse('limit', `Modules nest deeper than the limit of ${LIMITS.moduleDepth}.`);
+
+    const key = [...callers.flatMap((outer) => outer.call?.name ?? []), call.name].join('.');
+    const installed = (): InstalledModules =>
+      (this.#installed ??= new InstalledModules(this.loader.files, this.access.directory));
+    const directory = localDirectory(caller.module, call) ?? installed().directoryOf(key, call);
+    if (directory === undefined)
+      return refuse('unread', `The module ${call.name} is not installed: terraform init or terraform get fetches it.`);
+    if (callers.some(({ module }) => module.directory === directory))
+      return refuse('limit', `The module ${call.name} calls itself.`);
+    const module = remember(this.#loaded, directory, () => this.loader.load(directory));
+    const isEmpty = module.files.length === 0 && module.gaps.length === 0;
+    return isEmpty ? refuse('unread', `The folder of the module ${call.name} holds no Terraform files.`) : module;
+  }
+}

@@ -1,0 +1,46 @@
+import { UnreadableFileError } from '../../base/files';
+import type { Environment, Evaluator } from '../environment';
+import { checkLength } from '../operators';
+import type { Value } from '../value';
+import { derive, holdsSensitive, isFailure, isKnown, markSensitive, sizeOf, symbol } from '../values';
+import { Arguments, CallError, type BuiltIn } from './definition';
+import { BUILT_INS } from './index';
+
+const IMPURE = new Set(['timestamp', 'plantimestamp', 'uuid', 'bcrypt']);
+
+export function callFunction(
+  written: string,
+  args: readonly Value[],
+  environment: Environment,
+  evaluate: Evaluator,
+): Value {
+  const name = written.replace(/^core::/, '');
+  const builtIn = BUILT_INS.get(name);
+  if (!builtIn) {
+    const isImpure = IMPURE.has(name);
+    const source = symbol(name, { kind: isImpure ? 'impure' : 'opaque', name });
+    return derive('call', [source, ...args], isImpure ? { notNull: true } : { mayFail: true });
+  }
+  if (args.some(isFailure)) return derive(name, args);
+  const spend = (steps: number): void => environment.surroundings.budget.spend(steps);
+  try {
+    const value = isReady(builtIn, args)
+      ? builtIn.run(new Arguments(args), { environment, evaluate, spend })
+      : undefined;
+    if (!value)
+      return derive(name, args, { mayFail: true, notNull: builtIn.needs === undefined && !name.endsWith('decode') });
+    if (value.kind === 'string') checkLength(value.value.length);
+    spend(value.kind === 'string' ? value.value.length >> 8 : sizeOf(value));
+    if (builtIn.needs === 'nothing') return value;
+    return markSensitive(value, args.some(builtIn.needs === 'shape' ? ({ sensitive }) => sensitive : holdsSensitive));
+  } catch (error) {
+    if (error instanceof CallError) return derive(name, args, { error: `${name}: ${error.message}` });
+    if (error instanceof UnreadableFileError) return derive(name, args, { mayFail: true });
+    throw error;
+  }
+}
+
+function isReady({ needs = 'all' }: BuiltIn, args: readonly Value[]): boolean {
+  if (needs === 'all') return args.every((argument) => 'value' in argument || isKnown(argument));
+  return needs === 'nothing' || args.every(({ kind }) => kind !== 'symbol');
+}

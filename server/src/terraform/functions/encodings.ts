@@ -1,0 +1,122 @@
+import { isUtf8 } from 'node:buffer';
+import { LimitError, LIMITS } from '../../base/limits';
+import { printNumber } from '../convert';
+import type { Value } from '../value';
+import { fromJson, isMapping, isSequence, list, object, sortedEntries, string, type Json } from '../values';
+import { parsing, refuse, type Arguments, type CallContext, type Library } from './definition';
+import { csv, yaml } from './libraries';
+import { textFunction } from './text';
+
+type Spend = CallContext['spend'];
+
+export function decodeUtf8(bytes: Uint8Array): string {
+  return isUtf8(bytes) ? Buffer.from(bytes).toString() : refuse('The bytes are not UTF-8.');
+}
+
+function decodeBase64(text: string): Buffer {
+  const joined = text.replace(/[\r\n]/g, '');
+  return joined.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(joined)
+    ? Buffer.from(joined, 'base64')
+    : refuse('The text is not Base64.');
+}
+
+function quoteJson(text: string): string {
+  return JSON.stringify(text).replace(
+    /[<>&\u2028\u2029]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** Written by hand because Terraform sorts keys as text, where a JavaScript object puts numbers first. */
+export function encodeJson(value: Value, spend: Spend): string {
+  spend(value.kind === 'string' ? 1 + (value.value.length >> 4) : 1);
+  if (isSequence(value)) return `[${value.items.map((item) => encodeJson(item, spend)).join(',')}]`;
+  if (isMapping(value))
+    return `{${sortedEntries(value)
+      .map(([key, item]) => `${quoteJson(key)}:${encodeJson(item, spend)}`)
+      .join(',')}}`;
+  if (value.kind === 'string') return quoteJson(value.value);
+  return value.kind === 'number' ? printNumber(value.value) : value.kind === 'bool' ? String(value.value) : 'null';
+}
+
+function encodeYaml(value: Value, spend: Spend): string {
+  const { Document, Scalar, visit } = yaml();
+  const document = new Document(JSON.parse(encodeJson(value, spend)), { sortMapEntries: true });
+  visit(document, {
+    Scalar(_, node) {
+      if (typeof node.value === 'string')
+        node.type = node.value.includes('\n') ? Scalar.BLOCK_LITERAL : Scalar.QUOTE_DOUBLE;
+    },
+  });
+  const text = document.toString({ indentSeq: false, lineWidth: 0 });
+  return value.kind === 'null' || value.kind === 'number' || value.kind === 'bool' ? `${text}...\n` : text;
+}
+
+/** Refuses data that is too deep or, through YAML's aliases, too large to turn into a value. */
+function decoded(data: Json, spend: Spend): Value {
+  const check = (item: Json, depth: number): void => {
+    spend(1);
+    if (depth > LIMITS.nesting)
+      throw new LimitError(`The decoded text nests deeper than the limit of ${LIMITS.nesting}.`);
+    if (typeof item === 'object' && item !== null) for (const inner of Object.values(item)) check(inner, depth + 1);
+  };
+  check(data, 0);
+  return fromJson(data);
+}
+
+function decodeYaml(text: string): Json {
+  // Terraform reads YAML 1.1's booleans, such as `yes`.
+  const options = {
+    version: '1.1',
+    stringKeys: false,
+    uniqueKeys: false,
+    logLevel: 'error',
+    maxAliasCount: -1,
+  } as const;
+  const revive = (_key: unknown, value: unknown): unknown =>
+    value instanceof Date ? value.toISOString().replace('.000', '') : value;
+  return parsing('YAML', () => yaml().parse(text, revive, options) as Json);
+}
+
+function decodeCsv(text: string): Value {
+  const [header, ...rows] = parsing('CSV', () => csv().parse(text, { skip_empty_lines: true }));
+  if (!header) return refuse('There is no header line.');
+  return list(rows.map((row) => object(new Map(header.map((name, at) => [name, string(row[at] ?? '')])))));
+}
+
+function encodingOf(args: Arguments): BufferEncoding | undefined {
+  const name = args.string(1).toUpperCase();
+  return name === 'UTF-8' ? 'utf8' : name === 'UTF-16LE' ? 'utf16le' : undefined;
+}
+
+function transcode(convert: (text: string, encoding: BufferEncoding) => string): Library[string] {
+  return {
+    run(args) {
+      const encoding = encodingOf(args);
+      return encoding && string(convert(args.string(0), encoding));
+    },
+  };
+}
+
+export const ENCODING_FUNCTIONS: Library = {
+  base64decode: textFunction((text) => decodeUtf8(decodeBase64(text))),
+  base64encode: textFunction((text) => Buffer.from(text).toString('base64')),
+  // Go's compressor gives other bytes than ours, so the result stays a symbol of its input.
+  base64gzip: { run: () => undefined },
+  csvdecode: { run: (args) => decodeCsv(args.string(0)) },
+  jsondecode: {
+    run: (args, { spend }) =>
+      decoded(
+        parsing('JSON', () => JSON.parse(args.string(0)) as Json),
+        spend,
+      ),
+  },
+  jsonencode: { run: (args, { spend }) => string(encodeJson(args.value(0), spend)) },
+  textdecodebase64: transcode((text, encoding) => decodeBase64(text).toString(encoding)),
+  textencodebase64: transcode((text, encoding) => Buffer.from(text, encoding).toString('base64')),
+  urlencode: textFunction((text) =>
+    new URLSearchParams([['', text]]).toString().slice(1).replaceAll('*', '%2A').replaceAll('%7E', '~'),
+  ),
+  yamldecode: { run: (args, { spend }) => decoded(decodeYaml(args.string(0)), spend) },
+  yamlencode: { run: (args, { spend }) => string(encodeYaml(args.value(0), spend)) },
+};

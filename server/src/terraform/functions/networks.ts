@@ -1,0 +1,69 @@
+import { list, string } from '../values';
+import { asNumber, parsing, refuse, type Arguments, type Library } from './definition';
+import { ipAddress } from './libraries';
+
+interface Network {
+  readonly first: bigint;
+  readonly length: number;
+  /** 32 or 128. */
+  readonly bits: number;
+}
+
+const sizeOf = ({ bits, length }: Omit<Network, 'first'>): bigint => 1n << BigInt(bits - length);
+
+function networkOf(args: Arguments): Network {
+  const [address, length] = parsing('CIDR notation', () => ipAddress().parseCIDR(args.string(0)));
+  const bytes = Buffer.from(address.toByteArray());
+  const [value, bits] = [BigInt(`0x${bytes.toString('hex')}`), bytes.length * 8];
+  return { first: value - (value % sizeOf({ bits, length })), length, bits };
+}
+
+function print(address: bigint, bits: number): string {
+  const parsed = ipAddress().fromByteArray([...Buffer.from(address.toString(16).padStart(bits / 4, '0'), 'hex')]);
+  return 'toRFC5952String' in parsed ? parsed.toRFC5952String() : parsed.toString();
+}
+
+/** The subnet with `extraBits` more prefix that `place` picks, given its size. */
+function subnet(network: Network, extraBits: number, place: (size: bigint) => bigint): string {
+  const { bits } = network;
+  const length = network.length + extraBits;
+  if (!Number.isInteger(extraBits) || extraBits < 0 || length > bits) return refuse('The prefix is too long.');
+  const offset = place(sizeOf({ bits, length }));
+  return offset < 0n || offset >= sizeOf(network)
+    ? refuse('The subnet does not fit.')
+    : `${print(network.first + offset, bits)}/${length}`;
+}
+
+function host(args: Arguments): string {
+  const [network, number] = [networkOf(args), BigInt(args.integer(1))];
+  const offset = number < 0n ? sizeOf(network) + number : number;
+  return offset < 0n || offset >= sizeOf(network)
+    ? refuse('The host does not fit.')
+    : print(network.first + offset, network.bits);
+}
+
+function consecutiveSubnets(args: Arguments): string[] {
+  const network = networkOf(args);
+  let free = 0n;
+  return args.all.slice(1).map((extraBits) =>
+    subnet(network, asNumber(extraBits), (size) => {
+      const offset = ((free + size - 1n) / size) * size;
+      free = offset + size;
+      return offset;
+    }),
+  );
+}
+
+function netmask(args: Arguments): string {
+  const network = networkOf(args);
+  return network.bits === 32 ? print((1n << 32n) - sizeOf(network), 32) : refuse('IPv6 has no netmask.');
+}
+
+export const NETWORK_FUNCTIONS: Library = {
+  cidrhost: { run: (args) => string(host(args)) },
+  cidrnetmask: { run: (args) => string(netmask(args)) },
+  cidrsubnet: {
+    run: (args) => string(subnet(networkOf(args), args.integer(1), (size) => size * BigInt(args.integer(2)))),
+  },
+  cidrsubnets: { run: (args) => list(consecutiveSubnets(args).map(string)) },
+};

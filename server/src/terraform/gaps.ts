@@ -1,0 +1,15 @@
+import { spanOf, type HclFile, type Item, type Problem, type Site } from '../hcl/syntax';
+import type { Gap } from './model';
+
+function gapOf(site: Site, problem: Problem): Gap {
+  return { span: spanOf(site, problem), reason: problem.message, kind: problem.isLimit ? 'limit' : 'syntax' };
+}
+
+/** The first problem of each item: later ones mostly follow from it. */
+export function gapsOfItems(items: readonly Item[]): Gap[] {
+  return items.flatMap((item) => item.problems.slice(0, 1).map((problem) => gapOf(item, problem)));
+}
+
+export function gapsOfFile(file: HclFile): Gap[] {
+  return file.problems.map((problem) => gapOf({ file, offset: 0 }, problem));
+}

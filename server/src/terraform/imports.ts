@@ -1,0 +1,65 @@
+// Which instances `import` blocks adopt.
+import { remember } from '../base/collections';
+import { pathOf, printPath, qualify } from './addresses';
+import type { Declaration } from './declarations';
+import { gapsOfItems } from './gaps';
+import { passesOver } from './members';
+import type { Configuration, InstanceKey, ResourceInstance } from './model';
+import { EvaluationScope } from './scope';
+import { entryValue } from './settings';
+import type { Value } from './value';
+import { NULL } from './values';
+
+export interface Import {
+  readonly declaration: Declaration;
+  readonly id: Value;
+}
+
+const cache = new WeakMap<Configuration, ReadonlyMap<string, Import>>();
+const withoutKeys = (address: string): string => address.replace(/\[("(\\.|[^"\\])*"|\d+)\]/g, '');
+
+/** The `import` block that targets the instance. Where a key is unknown, on either side, any key matches. */
+export function importOf(instance: ResourceInstance): Import | undefined {
+  const { configuration } = instance.module;
+  const imports = remember(cache, configuration, () => readImports(configuration));
+  if (imports.size === 0) return undefined;
+  const anyKey = withoutKeys(instance.address);
+  return (
+    imports.get(instance.address) ?? imports.get(`${anyKey}[?]`) ?? (instance.standsFor && imports.get(`${anyKey}[*]`))
+  );
+}
+
+function readImports(configuration: Configuration): Map<string, Import> {
+  const imports = new Map<string, Import>();
+  for (const { module, address: moduleAddress, scope: moduleScope } of configuration.modules()) {
+    if (!(moduleScope instanceof EvaluationScope)) continue;
+    for (const declaration of module.unnamed('import')) {
+      for (const gap of gapsOfItems(declaration.items)) moduleScope.surroundings.giveUp(gap);
+      const [to, id] = [declaration.attribute('to'), declaration.attribute('id')];
+      if (!to || declaration.isBroken) continue;
+      for (const scope of scopesOf(declaration, moduleScope)) {
+        let hasUnknownKey = false;
+        const path = pathOf(to.node.value, (expression): InstanceKey => {
+          const key = scope.evaluate(expression, to.site);
+          hasUnknownKey ||= key.kind !== 'string' && key.kind !== 'number';
+          return key.kind === 'string' || key.kind === 'number' ? key.value : 0;
+        });
+        if (!path) continue;
+        const address = qualify(moduleAddress, printPath(path));
+        const found = { declaration, id: id ? scope.evaluate(id.node.value, id.site) : NULL };
+        imports
+          .set(hasUnknownKey ? `${withoutKeys(address)}[?]` : address, found)
+          .set(`${withoutKeys(address)}[*]`, found);
+      }
+    }
+  }
+  return imports;
+}
+
+/** Unlike a resource's, an import's `for_each` may be a list. */
+function scopesOf(declaration: Declaration, scope: EvaluationScope): EvaluationScope[] {
+  const forEach = declaration.attribute('for_each');
+  if (!forEach) return [scope];
+  const collection = scope.evaluate(forEach.node.value, forEach.site);
+  return passesOver(collection).map((entry) => scope.with('each', entryValue(entry, collection)));
+}

@@ -1,0 +1,44 @@
+import { textOf, type Attribute, type Item } from '../hcl/syntax';
+import { pathOf, stepKey } from './addresses';
+import { blockOf, contentsOf, isTrue, itemsOf } from './contents';
+import type { IgnoreEntry, Lifecycle, Placed, Resource } from './declarations';
+
+/** Unlike other nested blocks, an override's `lifecycle` is merged argument by argument. */
+export function readLifecycle(items: readonly Item[]): Lifecycle {
+  const lifecycle = contentsOf(...items.flatMap((item) => contentsOf(blockOf(item)).blocks('lifecycle')));
+  const flag = (name: string): Placed<Attribute> | undefined => {
+    const attribute = lifecycle.attribute(name);
+    return isTrue(attribute) ? attribute : undefined;
+  };
+  const ignoreChanges = lifecycle.attribute('ignore_changes');
+  const wholePath = ignoreChanges && pathOf(ignoreChanges.node.value);
+  return {
+    ignoresAll: wholePath?.map(stepKey).join('.') === 'all',
+    ignored: itemsOf(ignoreChanges).map(({ site, node }): IgnoreEntry => ({
+      site,
+      node,
+      path: pathOf(node),
+      quoted: !site.file.isJson && textOf(site, node).startsWith('"'),
+    })),
+    replaceTriggeredBy: itemsOf(lifecycle.attribute('replace_triggered_by')),
+    preventDestroy: flag('prevent_destroy'),
+    createBeforeDestroy: flag('create_before_destroy'),
+  };
+}
+
+/** Whether `ignore_changes` covers a path such as `['sku', 0, 'capacity']`: by itself, by a parent or by `all`. */
+export function isIgnored({ lifecycle }: Resource, path: readonly (string | number)[]): boolean {
+  return lifecycle.ignoresAll || lifecycle.ignored.some((entry) => entryCovers(entry, path));
+}
+
+function entryCovers({ path: steps }: IgnoreEntry, path: readonly (string | number)[]): boolean {
+  if (!steps) return false;
+  for (const [at, step] of steps.entries()) {
+    const wanted = path[at];
+    if (wanted === undefined) return false;
+    if (String(stepKey(step)) === String(wanted)) continue;
+    // Terraform accepts a string key on a list, as in `sku["capacity"]`, and ignores the whole list.
+    return typeof wanted === 'number' && 'index' in step && Number.isNaN(Number(step.index));
+  }
+  return true;
+}

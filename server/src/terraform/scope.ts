@@ -1,0 +1,57 @@
+// Evaluation at one place in a module: how its names resolve, and what happens when it can't go on.
+import { LimitError } from '../base/limits';
+import { spanOf, type Expression, type Site } from '../hcl/syntax';
+import type { Bindings, Surroundings } from './environment';
+import { evaluate } from './evaluate';
+import type { ModuleInstance, Scope } from './model';
+import type { Value } from './value';
+import { withOrigin } from './values';
+
+export class EvaluationScope implements Scope {
+  constructor(
+    readonly module: ModuleInstance,
+    readonly surroundings: Surroundings,
+    private readonly bindings?: Bindings,
+  ) {}
+
+  with(name: string, value: Value): EvaluationScope {
+    return new EvaluationScope(this.module, this.surroundings, { name, value, outer: this.bindings });
+  }
+
+  evaluate(expression: Expression, site: Site): Value {
+    const { surroundings, bindings } = this;
+    const environment = { surroundings, site, bindings, isTrying: false };
+    if (expression.kind === 'literal') return evaluate(expression, environment);
+    try {
+      return surroundings.budget.allot(() => evaluate(expression, environment));
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      const value = surroundings.giveUp({ span: spanOf(site, expression), reason: error.message, kind: 'limit' });
+      return withOrigin(value, { site, expression, inputs: [] });
+    }
+  }
+}
+
+const UNDER_WAY = Symbol('under way');
+
+/** Remembers results by key, and notices when one is needed to compute itself. */
+export class Memo<Key, Result> {
+  #results: Map<Key, Result | typeof UNDER_WAY> | undefined;
+
+  get(key: Key, compute: () => Result, onCycle: () => Result): Result {
+    const results = (this.#results ??= new Map());
+    if (results.has(key)) {
+      const known = results.get(key) as Result | typeof UNDER_WAY;
+      return known === UNDER_WAY ? onCycle() : known;
+    }
+    results.set(key, UNDER_WAY);
+    try {
+      const result = compute();
+      results.set(key, result);
+      return result;
+    } catch (error) {
+      results.delete(key);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,120 @@
+// Input variables: their declarations, and where a root module's values come from.
+import { remember } from '../base/collections';
+import { parseExpression } from '../hcl/parse';
+import type { HclFile, Item } from '../hcl/syntax';
+import { isTrue, literalOf } from './contents';
+import { convert } from './convert';
+import type { Declaration } from './declarations';
+import { gapsOfFile, gapsOfItems } from './gaps';
+import type { ModuleLoader } from './loader';
+import type { Gap } from './model';
+import type { EvaluationScope } from './scope';
+import { readType } from './type-constraints';
+import type { Type, Value } from './value';
+import { isFailure, markSensitive, string, symbol } from './values';
+
+// An item lives as long as its file is unchanged, and so do the places that a type's defaults point to.
+const types = new WeakMap<object, Type>();
+
+function typeOf(variable: Declaration, scope: EvaluationScope): Type {
+  const type = variable.attribute('type');
+  if (!type) return { kind: 'any' };
+  return remember(types, type.site, () => readType(type.node.value, (fallback) => scope.evaluate(fallback, type.site)));
+}
+
+/** The variable's value: what was given, else its default, else a symbol; converted and marked as it declares. */
+export function settleVariable(
+  variable: Declaration,
+  given: Value | undefined,
+  address: string,
+  scope: EvaluationScope,
+): Value {
+  const written = variable.attribute('default');
+  const refusesNull = String(literalOf(variable.attribute('nullable'))) === 'false';
+  let value = given?.kind === 'null' && refusesNull ? undefined : given;
+  value ??= written
+    ? scope.evaluate(written.node.value, written.site)
+    : symbol(address, { kind: 'input', name: address });
+  if (value.kind === 'symbol' && refusesNull) value = { ...value, notNull: true };
+  const converted = convert(value, typeOf(variable, scope));
+  // Terraform would refuse a value of the wrong type. What can be seen of it is still worth more than an error.
+  const usable = isFailure(converted) ? value : converted;
+  return markSensitive(usable, isTrue(variable.attribute('sensitive')) || isTrue(variable.attribute('ephemeral')));
+}
+
+/** The files that Terraform reads unasked, weakest first. */
+function automaticFiles(loader: ModuleLoader, directory: string): string[] {
+  const names = loader.entriesOf(directory).flatMap(({ name, isDirectory }) => (isDirectory ? [] : [name]));
+  const plain = ['terraform.tfvars', 'terraform.tfvars.json'].filter((name) => names.includes(name));
+  const auto = names.filter((name) => /\.auto\.tfvars(\.json)?$/.test(name));
+  return [...plain, ...auto].map((name) => `${directory}/${name}`);
+}
+
+const assignments = new WeakMap<HclFile, ReadonlyMap<string, Item>>();
+
+function assignmentsIn(file: HclFile): ReadonlyMap<string, Item> {
+  return remember(assignments, file, () => new Map(file.items.map((item) => [item.type, item])));
+}
+
+/** The values that a root module gets from variable files and `-var`. */
+export class RootInputs {
+  readonly paths: readonly string[];
+  readonly gaps: Gap[] = [];
+  /** Strongest first. A file's gap may hide any assignment. */
+  readonly #sources: { readonly file: HclFile | undefined; readonly gap: Gap | undefined }[];
+
+  constructor(
+    loader: ModuleLoader,
+    directory: string,
+    chosenFiles: readonly string[],
+    private readonly assigned: ReadonlyMap<string, string>,
+  ) {
+    this.paths = [...automaticFiles(loader, directory), ...chosenFiles];
+    this.#sources = this.paths.toReversed().map((path) => {
+      const gaps: Gap[] = [];
+      const file = loader.parseOrReport(path, gaps);
+      if (file) gaps.push(...gapsOfFile(file));
+      this.gaps.push(...gaps);
+      if (!file && gaps.length === 0) {
+        this.gaps.push({
+          span: { file: path, start: 0, end: 0 },
+          reason: 'This variable file does not exist.',
+          kind: 'unread',
+        });
+      }
+      return { file, gap: gaps[0] };
+    });
+  }
+
+  valueFor(variable: Declaration, scope: EvaluationScope): Value | undefined {
+    const text = this.assigned.get(variable.name);
+    if (text !== undefined) return fromCommandLine(variable, text, scope);
+    for (const { file, gap } of this.#sources) {
+      const item = file && assignmentsIn(file).get(variable.name);
+      const hindrance = item ? gapsOfItems([item])[0] : gap;
+      if (hindrance) return scope.surroundings.giveUp(hindrance);
+      if (item?.syntax.kind === 'attribute') return scope.evaluate(item.syntax.value, item);
+    }
+    return undefined;
+  }
+}
+
+/** `-var` takes its text as a string, unless the variable declares a type that is not primitive. */
+function fromCommandLine(variable: Declaration, text: string, scope: EvaluationScope): Value {
+  const { kind } = typeOf(variable, scope);
+  if (!variable.attribute('type') || kind === 'string' || kind === 'number' || kind === 'bool') return string(text);
+  const { expression, site, problems } = parseExpression(text);
+  if (problems.length === 0 && expression.kind !== 'invalid') return withoutOrigins(scope.evaluate(expression, site));
+  const reason = `The value given for the variable ${variable.name} on the command line is not valid HCL.`;
+  return scope.surroundings.giveUp({ span: variable.headerSpan, reason, kind: 'syntax' });
+}
+
+/** Text from the command line is no place to point at. */
+function withoutOrigins(value: Value): Value {
+  if ('items' in value) return { kind: value.kind, items: value.items.map(withoutOrigins) };
+  if (!('entries' in value)) return { ...value, origin: undefined };
+  return {
+    kind: value.kind,
+    entries: new Map(Array.from(value.entries, ([key, item]) => [key, withoutOrigins(item)])),
+  };
+}
