@@ -1,0 +1,51 @@
+// Finds Terraform and its providers.
+import { existsSync, readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import rcompare from 'semver/functions/rcompare';
+
+const PACKAGES = [
+  'terraform=1.15.5',
+  'terraform-provider-azurerm=4.74.0',
+  'terraform-provider-cloudinit=2.4.0',
+  'terraform-provider-random=3.9.0',
+  'terraform-provider-time=0.14.0',
+];
+
+interface Provider {
+  readonly version: string;
+  /** Holds the binary. */
+  readonly folder: string;
+}
+
+export interface Tools {
+  readonly terraform: string;
+  /** The newest release of each of HashiCorp's providers in the plugin folder, by name. */
+  readonly providers: ReadonlyMap<string, Provider>;
+  readonly azurermVersion: string;
+}
+
+export function findTools(): Tools {
+  const { ORACLE_TERRAFORM, ORACLE_PLUGIN_DIR, XDG_CACHE_HOME } = process.env;
+  const prefix = join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'tf-lifeguard/terraform');
+  const terraform = resolve(ORACLE_TERRAFORM || join(prefix, 'bin/terraform'));
+  const plugins = resolve(ORACLE_PLUGIN_DIR || join(prefix, 'plugins'));
+  const providers = providersIn(join(plugins, 'registry.terraform.io/hashicorp'));
+  const azurerm = providers.get('azurerm');
+  if (azurerm && existsSync(terraform)) return { terraform, providers, azurermVersion: azurerm.version };
+  throw new Error(
+    `${azurerm ? `Terraform is not at ${terraform}` : `The azurerm provider is not in ${plugins}`}. ` +
+      `Set ORACLE_TERRAFORM and ORACLE_PLUGIN_DIR, or run:\n` +
+      `  micromamba create -y -p "${prefix}" -c conda-forge ${PACKAGES.join(' ')}`,
+  );
+}
+
+function providersIn(namespace: string): Map<string, Provider> {
+  const providers = new Map<string, Provider>();
+  const platform = `linux_${process.arch === 'x64' ? 'amd64' : process.arch}`;
+  for (const name of existsSync(namespace) ? readdirSync(namespace) : []) {
+    const [version] = readdirSync(join(namespace, name)).sort(rcompare);
+    if (version) providers.set(name, { version, folder: join(namespace, name, version, platform) });
+  }
+  return providers;
+}

@@ -1,0 +1,159 @@
+// A temporary Terraform folder, wired to a stand-in of its own.
+import { execFile } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { networkInterfaces, tmpdir } from 'node:os';
+import { dirname, join, resolve, sep } from 'node:path';
+import type { Files } from './case';
+import { errorsIn, type Diagnostic, type Output, type Plan } from './output';
+import { ZERO_ID } from './stand-in/resource';
+import { startStandIn, type StandIn } from './stand-in/server';
+import { findTools, type Tools } from './tools';
+
+const COMMAND_TIMEOUT_MS = 600_000;
+
+/** Most of an apply is the provider waiting between polls. */
+const PARALLELISM = '-parallelism=128';
+
+const PLAN_FILE = 'tfplan';
+
+export class Workspace {
+  private readonly root: string;
+  private written: string[] = [];
+
+  constructor(
+    private readonly tools: Tools,
+    private readonly home: string,
+    readonly azure: StandIn,
+  ) {
+    this.root = join(home, 'root');
+    mkdirSync(this.root);
+    // Overrides spare every command a checksum of the provider, and make `terraform init` needless.
+    const overrides = Array.from(tools.providers, ([name, { folder }]) => `"${name}" = ${JSON.stringify(folder)}`);
+    writeFileSync(
+      join(home, '.terraformrc'),
+      `provider_installation {\ndev_overrides {\n${overrides.join('\n')}\n}\n}\n`,
+    );
+  }
+
+  /** Replaces the configuration, keeping the state. What is wrong with it is reported by the next command. */
+  async load(files: Files): Promise<void> {
+    for (const path of this.written) rmSync(path);
+    this.written = Object.entries(files).map(([name, text]) => {
+      const path = resolve(this.root, name);
+      if (!path.startsWith(this.root + sep)) throw new Error(`${name} is outside the module`);
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, text);
+      return path;
+    });
+    await this.terraform(['get']);
+  }
+
+  /** Errors and warnings. */
+  async validate(): Promise<Diagnostic[]> {
+    const output = await this.terraform(['validate', '-json']);
+    if (!output.stdout.startsWith('{\n')) return errorsIn(output);
+    const { diagnostics } = JSON.parse(output.stdout) as { diagnostics: Diagnostic[] };
+    return diagnostics.filter(({ summary }) => !summary.startsWith('Provider development overrides'));
+  }
+
+  /** The files that `terraform fmt` would change. */
+  async unformatted(): Promise<string[]> {
+    const stdout = await this.stdoutOf(['fmt', '-write=false', '-recursive']);
+    return stdout.split('\n').filter(Boolean);
+  }
+
+  /** What `terraform console` prints for a one-line expression. Rejects with Terraform's error. */
+  async console(expression: string): Promise<string> {
+    return (await this.stdoutOf(['console', '-no-color'], expression)).trimEnd();
+  }
+
+  /** Plans and applies the configuration, and returns the errors. */
+  async apply(): Promise<Diagnostic[]> {
+    return errorsIn(await this.terraform(['apply', '-json', '-auto-approve', PARALLELISM]));
+  }
+
+  /** Applies the last plan, and returns the errors. */
+  async applyPlan(): Promise<Diagnostic[]> {
+    return errorsIn(await this.terraform(['apply', '-json', PARALLELISM, PLAN_FILE]));
+  }
+
+  async plan(): Promise<Plan> {
+    rmSync(join(this.root, PLAN_FILE), { force: true });
+    const errors = errorsIn(await this.terraform(['plan', '-json', PARALLELISM, `-out=${PLAN_FILE}`]));
+    // A plan that fails half way is still saved.
+    const shown = await this.terraform(['show', '-json', PLAN_FILE]);
+    if (shown.failed) return { errors: errors.length > 0 ? errors : errorsIn(shown), changes: [], json: '' };
+    const { resource_changes: changes = [] } = JSON.parse(shown.stdout) as { resource_changes?: Plan['changes'] };
+    return { errors, changes: changes.filter(({ mode }) => mode === 'managed'), json: shown.stdout };
+  }
+
+  /** The output of `terraform show -json`. */
+  showState(): Promise<string> {
+    return this.stdoutOf(['show', '-json']);
+  }
+
+  stateFile(): string {
+    return readFileSync(join(this.root, 'terraform.tfstate'), 'utf8');
+  }
+
+  /** Runs any command. Rejects if it fails. */
+  async stdoutOf(args: readonly string[], input?: string): Promise<string> {
+    const { failed, stdout, stderr } = await this.terraform(args, input);
+    if (failed) throw new Error(`terraform ${args.join(' ')}: ${stderr || stdout}`);
+    return stdout;
+  }
+
+  close(): void {
+    this.azure.close();
+    rmSync(this.home, { recursive: true, force: true });
+  }
+
+  private terraform(args: readonly string[], input?: string): Promise<Output> {
+    const options = { cwd: this.root, env: this.environment(), maxBuffer: 2 ** 30, timeout: COMMAND_TIMEOUT_MS };
+    return new Promise((done) => {
+      const child = execFile(this.tools.terraform, args, options, (error, stdout, stderr) => {
+        done({ failed: error !== null, stdout, stderr: stderr || (error?.message ?? '') });
+      });
+      child.stdin?.end(input);
+    });
+  }
+
+  /** Built from nothing, so that no real credential, proxy or CLI setting is inherited. */
+  private environment(): NodeJS.ProcessEnv {
+    return {
+      HOME: this.home,
+      PATH: process.env.PATH,
+      GOGC: '400',
+      CHECKPOINT_DISABLE: '1',
+      TF_IN_AUTOMATION: '1',
+      TF_INPUT: '0',
+      SSL_CERT_FILE: this.azure.certificateFile,
+      ARM_METADATA_HOSTNAME: this.azure.host,
+      ARM_SUBSCRIPTION_ID: ZERO_ID,
+      ARM_TENANT_ID: ZERO_ID,
+      ARM_CLIENT_ID: ZERO_ID,
+      ARM_CLIENT_SECRET: 'stand-in',
+      ARM_USE_MSI: 'false',
+      ARM_USE_CLI: 'false',
+      ARM_USE_OIDC: 'false',
+      ARM_PROVIDER_ENHANCED_VALIDATION: 'false',
+      ARM_RESOURCE_PROVIDER_REGISTRATIONS: 'none',
+      GO_AZURE_SDK_SKIP_POLLING_DELAY: 'true',
+    };
+  }
+}
+
+/** The caller closes it. */
+export async function openWorkspace(): Promise<Workspace> {
+  if (Object.keys(networkInterfaces()).join() !== 'lo') {
+    throw new Error('Terraform is only run with loopback alone: use `npm run oracle` or `npm run test:terraform`.');
+  }
+  const tools = findTools();
+  const home = mkdtempSync(join(tmpdir(), 'oracle-'));
+  return new Workspace(tools, home, await startStandIn(home));
+}
+
+export async function withWorkspace<Result>(use: (workspace: Workspace) => Promise<Result>): Promise<Result> {
+  const workspace = await openWorkspace();
+  return use(workspace).finally(() => workspace.close());
+}
