@@ -1,0 +1,44 @@
+import { UnreadableFileError } from '../base/files';
+
+/** Drops a BOM. Throws UnreadableFileError for anything but UTF-8 text. */
+export function decode(bytes: Uint8Array): string {
+  try {
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    if (!text.includes('\0')) return text;
+  } catch {
+    // Refused below, like text with NUL characters.
+  }
+  throw new UnreadableFileError('it is binary, UTF-16 or in a legacy encoding: save it as UTF-8');
+}
+
+export function tooLarge(limit: number): UnreadableFileError {
+  return new UnreadableFileError(`it is larger than the file size limit of ${limit / 2 ** 20} MB`);
+}
+
+/** One version of a file, decoded on first use. */
+export class Content {
+  static readonly ABSENT = new Content(undefined);
+  private decoded: string | undefined;
+
+  constructor(private readonly source: Uint8Array | UnreadableFileError | undefined) {}
+
+  bytes(): Uint8Array | undefined {
+    if (this.source instanceof UnreadableFileError) throw this.source;
+    return this.source;
+  }
+
+  text(): string | undefined {
+    const bytes = this.bytes();
+    return bytes && (this.decoded ??= decode(bytes));
+  }
+}
+
+/** What `read` gives, or undefined for a file that can't be read. */
+export function ifReadable<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UnreadableFileError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,82 @@
+// Finds modules and variable files by their names alone.
+import { UnreadableFileError, type DirectoryEntry, type Files } from '../base/files';
+import { dirname, resolvePath } from '../base/paths';
+import { isConfigurationFile, isVariablesFile } from '../terraform/loader';
+import { ifReadable } from './content';
+import type { Disk } from './disk';
+import { ancestry } from './file-system';
+
+const SKIPPED = new Set(['.terraform', '.git', 'node_modules', '.terragrunt-cache']);
+
+/** How far below its root module a variable file is looked for: `env/prod/westeurope.tfvars`. */
+const VARIABLE_FOLDER_DEPTH = 2;
+
+function entriesIn(files: Files, directory: string): readonly DirectoryEntry[] {
+  return ifReadable(() => files.list(directory)) ?? [];
+}
+
+/** The names of a folder's Terraform files. */
+export function configurationIn(files: Files, directory: string): string[] {
+  return entriesIn(files, directory)
+    .filter(({ name, isDirectory }) => !isDirectory && isConfigurationFile(name))
+    .map(({ name }) => name);
+}
+
+export function isModule(files: Files, directory: string): boolean {
+  return configurationIn(files, directory).length > 0;
+}
+
+/** Whether the way from `top` to the path leads through a folder that tools fill. */
+export function isInSkippedFolder(top: string, path: string): boolean {
+  return path
+    .slice(top.length)
+    .split('/')
+    .some((name) => SKIPPED.has(name));
+}
+
+/** The module that a file belongs to: the nearest at or above it, up to `top`. */
+export function moduleHolding(files: Files, top: string, file: string): string | undefined {
+  return [...ancestry(dirname(file))].find((folder) => folder.length >= top.length && isModule(files, folder));
+}
+
+export interface Folder {
+  readonly directory: string;
+  /** Why it could not be listed. */
+  readonly failure?: string;
+}
+
+/** `top` and the folders below it. Links to folders are not followed, so no loop is entered and nothing is seen twice. */
+export function* foldersUnder(disk: Disk, top: string, isExcluded: (path: string) => boolean): Generator<Folder> {
+  let entries: readonly DirectoryEntry[];
+  try {
+    entries = disk.list(top) ?? [];
+  } catch (error) {
+    if (!(error instanceof UnreadableFileError)) throw error;
+    return yield { directory: top, failure: error.message };
+  }
+  yield { directory: top };
+  for (const { name, isDirectory } of entries) {
+    if (!isDirectory || SKIPPED.has(name)) continue;
+    const directory = resolvePath(top, name);
+    const isLink = disk.realPath(directory) !== resolvePath(disk.realPath(top), name);
+    if (!isLink && !isExcluded(directory)) yield* foldersUnder(disk, directory, isExcluded);
+  }
+}
+
+/** A variable file that Terraform reads only when `-var-file` names it. */
+function isEnvironmentFile(name: string): boolean {
+  return isVariablesFile(name) && !/(^terraform|\.auto)\.tfvars(\.json)?$/.test(name);
+}
+
+/** The variable files beside a root module that Terraform doesn't load itself, and those in its plain subfolders. */
+export function variableFilesNear(files: Files, root: string): string[] {
+  const search = (directory: string, depth: number): string[] =>
+    entriesIn(files, directory).flatMap(({ name, isDirectory }) => {
+      if (!isDirectory)
+        return (depth > 0 ? isVariablesFile : isEnvironmentFile)(name) ? resolvePath(directory, name) : [];
+      if (depth === VARIABLE_FOLDER_DEPTH || SKIPPED.has(name)) return [];
+      const folder = resolvePath(directory, name);
+      return isModule(files, folder) ? [] : search(folder, depth + 1);
+    });
+  return search(root, 0);
+}

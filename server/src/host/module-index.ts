@@ -1,0 +1,74 @@
+import type { Analyzer } from '../analysis/analyzer';
+import { groupBy, remember } from '../base/collections';
+
+type CallSource = Pick<Analyzer, 'calledBy' | 'hasProvider' | 'instantiatedBy'>;
+
+/** Which folders call which, and so which of them are analysed as root modules. */
+export class ModuleIndex {
+  /** By module. Undefined until asked for, and again after an edit. */
+  private readonly calls = new Map<string, readonly string[] | undefined>();
+
+  constructor(private readonly source: CallSource) {}
+
+  get modules(): string[] {
+    return [...this.calls.keys()];
+  }
+
+  add(directory: string): void {
+    if (!this.calls.has(directory)) this.calls.set(directory, undefined);
+  }
+
+  remove(directory: string): void {
+    this.calls.delete(directory);
+  }
+
+  /** Marks one module's calls, or those of all, to be read again. */
+  invalidate(directory?: string): void {
+    for (const module of directory === undefined ? this.modules : [directory]) {
+      if (this.calls.has(module)) this.calls.set(module, undefined);
+    }
+  }
+
+  calledBy(directory: string): readonly string[] {
+    const read = (): readonly string[] => this.source.calledBy(directory);
+    return this.calls.has(directory) ? remember(this.calls, directory, read) : read();
+  }
+
+  /** The folder itself and the local modules that it calls, directly or not. */
+  reachedFrom(directory: string): string[] {
+    const reached = new Set([directory]);
+    for (const caller of reached) for (const callee of this.calledBy(caller)) reached.add(callee);
+    return [...reached];
+  }
+
+  /**
+   * The roots through which these modules are analysed. A module is a root itself if it has a provider block, or if no
+   * root gives it an instance.
+   */
+  rootsOf(modules: readonly string[]): string[] {
+    const edges = this.modules.flatMap((caller) => this.calledBy(caller).map((callee) => ({ caller, callee })));
+    const callers = groupBy(edges, ({ callee }) => callee);
+    const instantiated = new Map<string, Set<string>>();
+    const verdicts = new Map<string, boolean>();
+
+    const callingRoots = (module: string): string[] => {
+      const above = new Set([module]);
+      for (const callee of above) for (const { caller } of callers.get(callee) ?? []) above.add(caller);
+      above.delete(module);
+      return [...above].filter(
+        (caller) =>
+          isRoot(caller) &&
+          remember(instantiated, caller, () => new Set(this.source.instantiatedBy(caller))).has(module),
+      );
+    };
+    const isRoot = (module: string): boolean =>
+      remember(verdicts, module, () => {
+        // The provisional answer ends a cycle of calls.
+        verdicts.set(module, false);
+        return this.source.hasProvider(module) || callingRoots(module).length === 0;
+      });
+
+    const roots = modules.flatMap((module) => [...(isRoot(module) ? [module] : []), ...callingRoots(module)]);
+    return [...new Set(roots)].sort();
+  }
+}

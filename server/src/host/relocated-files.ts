@@ -1,0 +1,44 @@
+import type { DirectoryEntry, Files } from '../base/files';
+import { isInside, relative, resolvePath } from '../base/paths';
+import { ifReadable } from './content';
+
+/** Shows the files around `formerPlace` as if that folder were at `place`. */
+export class RelocatedFiles implements Files {
+  constructor(
+    private readonly files: Files,
+    private readonly place: string,
+    private readonly formerPlace: string,
+  ) {}
+
+  read(path: string): string | undefined {
+    return this.files.read(this.sourceOf(path));
+  }
+
+  readBytes(path: string): Uint8Array | undefined {
+    return this.files.readBytes(this.sourceOf(path));
+  }
+
+  list(directory: string): readonly DirectoryEntry[] | undefined {
+    const entries = this.files.list(this.formerPathOf(directory));
+    return entries ?? (this.isShared(directory) ? this.files.list(directory) : undefined);
+  }
+
+  isInWorkspace(path: string): boolean {
+    return this.files.isInWorkspace(this.sourceOf(path));
+  }
+
+  private formerPathOf(path: string): string {
+    return resolvePath(this.formerPlace, relative(`/${this.place}`, `/${path}`));
+  }
+
+  /** A copy of a folder lacks what lies outside it, and a second checkout lacks what `terraform init` installed. */
+  private isShared(path: string): boolean {
+    return !isInside(this.place, path) || /\/\.terraform(\/|$)/.test(path);
+  }
+
+  private sourceOf(path: string): string {
+    const former = this.formerPathOf(path);
+    const isAbsent = (): boolean | undefined => ifReadable(() => this.files.readBytes(former) === undefined);
+    return this.isShared(path) && isAbsent() ? path : former;
+  }
+}

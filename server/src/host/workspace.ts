@@ -1,0 +1,296 @@
+import type { FSWatcher } from 'node:fs';
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { Analyzer, type Analysis } from '../analysis/analyzer';
+import { fixAll } from '../analysis/fix-all';
+import type { Baseline, NotAnalysed, Report } from '../analysis/types';
+import { groupBy, remember } from '../base/collections';
+import type { Files } from '../base/files';
+import { OverlayFiles } from '../base/overlay';
+import { basename, dirname, isInside, relative } from '../base/paths';
+import { isConfigurationFile, isVariablesFile } from '../terraform/loader';
+import { Baselines } from './baselines';
+import { UserPreferences, type Choices } from './choices';
+import { ignoredAmong, isIdentical, savedAfter, type Inputs } from './comparison-notes';
+import { foldersUnder, isInSkippedFolder, isModule, moduleHolding, variableFilesNear } from './discovery';
+import { Disk } from './disk';
+import { repositoryOf } from './file-system';
+import { watchRepository } from './git-watch';
+import { ModuleIndex } from './module-index';
+import { SETTINGS_FILE, type SettingsProblem } from './settings-file';
+
+export interface WorkspaceOptions {
+  /** Callers are looked for, and `file()` reads, in these or in the git work trees that hold them. */
+  readonly folders: readonly [string, ...string[]];
+  /** Git runs only in a trusted workspace. */
+  readonly trusted: boolean;
+  readonly choices?: Choices;
+  /**
+   * Makes this an editor's workspace, which follows commits and checkouts and, outside git, compares with the files as
+   * first read. Called when analyses may have changed without the editor's doing.
+   */
+  readonly onChange?: () => void;
+}
+
+export interface RootDescription {
+  readonly baseline: Baseline;
+  /** The user named the baseline, by option or setting. */
+  readonly isChosen: boolean;
+  readonly variableFiles: readonly string[];
+  readonly warnings: readonly string[];
+  readonly notAnalysed: readonly NotAnalysed[];
+}
+
+const SLICE_MS = 5;
+/** A checkout or a "save all" comes as many events. */
+const SETTLE_MS = 100;
+
+/** The files, settings and baselines of one editor folder or one command-line run. */
+export class Workspace {
+  /** Unsaved buffers over the disk. */
+  readonly files: Files;
+  private readonly tops: readonly string[];
+  private readonly disk: Disk;
+  private readonly buffers = new Map<string, string>();
+  private readonly baselines: Baselines;
+  private readonly preferences: UserPreferences;
+  private readonly analyzer: Analyzer;
+  private readonly modules: ModuleIndex;
+  private readonly watchers = new Map<string, Promise<FSWatcher | undefined>>();
+  private refreshTimer: NodeJS.Timeout | undefined;
+  private onChange: (() => void) | undefined;
+
+  constructor({ folders, trusted, choices = {}, onChange }: WorkspaceOptions) {
+    this.onChange = onChange;
+    this.tops = [...new Set(folders.map((folder) => (trusted && repositoryOf(folder)) || folder))];
+    this.disk = new Disk(this.tops);
+    this.files = new OverlayFiles(this.disk, this.buffers);
+    const onLoad = (repository: string): void => this.follow(repository);
+    this.baselines = new Baselines(this.disk, { folder: folders[0], trusted, usesFirstRead: !!onChange, onLoad });
+    this.preferences = new UserPreferences(this.files, this.baselines);
+    this.analyzer = new Analyzer(this.files, this.preferences);
+    this.modules = new ModuleIndex(this.analyzer);
+    this.choose(choices);
+  }
+
+  choose(choices: Choices): void {
+    this.preferences.choices = choices;
+  }
+
+  setBuffer(path: string, text: string): void {
+    // The saved text is the baseline where git has none, and must be read before a save replaces it.
+    this.disk.contentOf(path);
+    this.buffers.set(path, text);
+    this.focus(path);
+    this.noteEdit(path);
+  }
+
+  closeBuffer(path: string): void {
+    this.buffers.delete(path);
+    this.preferences.inFocus.delete(path);
+    this.disk.revalidate(path);
+    this.noteEdit(path);
+  }
+
+  /** A file or folder was created, changed or deleted on disk. Returns whether an analysis may depend on it. */
+  fileChanged(path: string): boolean {
+    const wasRead = this.disk.revalidate(path);
+    if (wasRead) this.forgetWhatWasRead();
+    if (isInSkippedFolder(this.topOf(path), path)) return wasRead;
+    this.noteEdit(path);
+    // A folder that is moved in comes as one event.
+    if (this.isSearched(path)) for (const { directory } of this.foldersUnder(path)) this.noteModule(directory);
+    this.scheduleRefresh();
+    return wasRead || isConfigurationFile(basename(path));
+  }
+
+  /** Makes a variable file the one that its root is forecast with, as editing it does. */
+  focus(path: string): void {
+    this.preferences.inFocus.delete(path);
+    if (isVariablesFile(path)) this.preferences.inFocus.add(path);
+  }
+
+  /** Reads again what has changed on disk and in git, and says whether anything has. */
+  async refresh(): Promise<boolean> {
+    const diskChanged = this.disk.revalidate();
+    if (diskChanged) this.forgetWhatWasRead();
+    return (await this.baselines.refresh()) || diskChanged;
+  }
+
+  /** Finds the modules at or below the folders, by default all, and whom they call. Other work goes on meanwhile. */
+  async index(folders = this.tops): Promise<{ modules: string[]; notAnalysed: NotAnalysed[] }> {
+    const modules: string[] = [];
+    const notAnalysed: NotAnalysed[] = [];
+    let sliceStart = Date.now();
+    for (const folder of folders) {
+      for (const { directory, failure } of this.foldersUnder(folder)) {
+        if (failure) notAnalysed.push(unread(directory, `This folder can't be read: ${failure}.`));
+        if (this.noteModule(directory)) {
+          modules.push(directory);
+          this.modules.calledBy(directory);
+        }
+        if (Date.now() - sliceStart < SLICE_MS) continue;
+        await yieldToOthers();
+        sliceStart = Date.now();
+      }
+    }
+    return { modules, notAnalysed };
+  }
+
+  /** The module that a Terraform file, variable file or template belongs to. */
+  moduleOf(file: string): string | undefined {
+    const module = moduleHolding(this.files, this.topOf(file), file);
+    return module !== undefined && !this.isExcluded(file) && this.noteModule(module) ? module : undefined;
+  }
+
+  hasProvider(module: string): boolean {
+    return this.analyzer.hasProvider(module);
+  }
+
+  /** The roots through which the modules are analysed, as far as callers have been indexed. By default, all roots. */
+  roots(modules = this.modules.modules): string[] {
+    return this.modules.rootsOf(modules);
+  }
+
+  /** Its own folder and the local modules that it calls, directly or not. Evaluates nothing. */
+  modulesOf(root: string): string[] {
+    return this.modules.reachedFrom(root);
+  }
+
+  rootsFor(file: string): string[] {
+    if (isInSkippedFolder(this.topOf(file), file)) return [];
+    const module = this.moduleOf(file);
+    const usesFile = (root: string): boolean => this.preferences.chosenVariableFiles(root).includes(file);
+    const users = isVariablesFile(file) ? this.roots(this.modules.modules.filter(usesFile)).filter(usesFile) : [];
+    return [...new Set([...this.roots(module === undefined ? [] : [module]), ...users])];
+  }
+
+  /** Waits for the baselines of these folders. */
+  async prepare(roots: readonly string[]): Promise<void> {
+    for (const root of roots) this.preferences.baselineOf(root);
+    await this.baselines.settled();
+  }
+
+  /** Never waits for git: a baseline that is not there yet counts as none, and `onChange` tells when it has come. */
+  analyse(roots: readonly string[]): Analysis {
+    return this.analyzer.analyse([...roots]);
+  }
+
+  fixAll(roots: readonly string[], options: Parameters<typeof fixAll>[2]): ReturnType<typeof fixAll> {
+    return fixAll(
+      this.files,
+      (files) => new Analyzer(files, this.preferences).analyse([...roots]).report.findings,
+      options,
+    );
+  }
+
+  describe(root: string): RootDescription {
+    const baseline = this.preferences.baselineOf(root);
+    const { variableFiles, leftOut } = this.preferences.environmentOf(root);
+    const inputs = (): Inputs => ({
+      modules: this.modulesOf(root),
+      files: [
+        ...variableFiles,
+        ...this.disk.pathsUsed().filter((path) => dirname(path) === root && isVariablesFile(path)),
+      ],
+    });
+    const newer = baseline.kind === 'plan' && savedAfter(baseline.path, this.files, inputs());
+    const reason = 'This variable file was edited, but is not among those in use, so its edits are not forecast.';
+    return {
+      baseline,
+      isChosen: this.preferences.baselineChoiceOf(root) !== undefined,
+      variableFiles,
+      warnings: newer ? [`The plan is older than the configuration: ${relative(root, newer)} was saved after it.`] : [],
+      notAnalysed: leftOut.map((file) => unread(file, reason)),
+    };
+  }
+
+  /** After an analysis: whether the two sides were the same, and which git-ignored files stood on both. */
+  compared(roots: Report['roots']): { identical: boolean; ignored: string[] } {
+    const files = this.disk.pathsUsed().filter((path) => basename(path) !== SETTINGS_FILE && !this.isExcluded(path));
+    const byBaseline = groupBy(roots, ({ directory }) => this.preferences.baselineOf(directory));
+    const sides = Array.from(byBaseline, ([baseline, group]) => ({
+      baseline,
+      inputs: { modules: group.flatMap(({ modules }) => modules), files },
+    }));
+    return {
+      identical: sides.length > 0 && sides.every(({ baseline, inputs }) => isIdentical(baseline, this.files, inputs)),
+      ignored: [...new Set(sides.flatMap(({ baseline }) => ignoredAmong(baseline, files)))],
+    };
+  }
+
+  variableFilesNear(root: string): string[] {
+    return variableFilesNear(this.files, root);
+  }
+
+  isExcluded(path: string): boolean {
+    return this.preferences.isExcluded(path);
+  }
+
+  /** The mistakes in the settings files that are open or have been needed. */
+  settingsProblems(): SettingsProblem[] {
+    const { settings } = this.preferences;
+    for (const path of this.buffers.keys()) settings.settingsFor(dirname(path));
+    return settings.problems();
+  }
+
+  /** A saved file's bytes as they were when it was analysed. */
+  savedBytes(path: string): Uint8Array | undefined {
+    return this.disk.readBytes(path);
+  }
+
+  dispose(): void {
+    this.onChange = undefined;
+    clearTimeout(this.refreshTimer);
+    for (const watching of this.watchers.values()) void watching.then((watcher) => watcher?.close());
+  }
+
+  private topOf(path: string): string {
+    return this.tops.find((top) => isInside(top, path)) ?? dirname(path);
+  }
+
+  private isSearched(path: string): boolean {
+    return this.tops.some((top) => isInside(top, path)) && !this.isExcluded(path);
+  }
+
+  private foldersUnder(folder: string): ReturnType<typeof foldersUnder> {
+    return foldersUnder(this.disk, folder, (path) => this.isExcluded(path));
+  }
+
+  /** Keeps the index in step with whether a folder is a module, and returns that. */
+  private noteModule(directory: string): boolean {
+    const isOne = isModule(this.files, directory) && !this.isExcluded(directory);
+    if (isOne) this.modules.add(directory);
+    else this.modules.remove(directory);
+    return isOne;
+  }
+
+  private noteEdit(path: string): void {
+    const name = basename(path);
+    if (name === SETTINGS_FILE) this.forgetWhatWasRead();
+    if (!isConfigurationFile(name) || isInSkippedFolder(this.topOf(path), path)) return;
+    this.noteModule(dirname(path));
+    this.modules.invalidate(dirname(path));
+  }
+
+  private forgetWhatWasRead(): void {
+    this.preferences.rereadSettings();
+    this.modules.invalidate();
+    for (const module of this.modules.modules) this.noteModule(module);
+  }
+
+  private follow(repository: string): void {
+    if (!this.onChange) return;
+    void remember(this.watchers, repository, () => watchRepository(repository, () => this.scheduleRefresh()));
+    this.onChange();
+  }
+
+  private scheduleRefresh(): void {
+    if (!this.onChange) return;
+    clearTimeout(this.refreshTimer);
+    this.refreshTimer = setTimeout(async () => (await this.refresh()) && this.onChange?.(), SETTLE_MS).unref();
+  }
+}
+
+function unread(file: string, reason: string): NotAnalysed {
+  return { span: { file, start: 0, end: 0 }, reason };
+}
