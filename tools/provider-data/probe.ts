@@ -1,0 +1,218 @@
+// Measures one resource type by asking the provider to plan made-up edits.
+import { isDeepStrictEqual } from 'node:util';
+import {
+  absent,
+  type Body,
+  bodyWith,
+  type Choices,
+  choicesIn,
+  isUnknown,
+  isWritable,
+  samples,
+  stateOf,
+  valuesAt,
+  withValue,
+} from './bodies';
+import { CrashError, type Plan, type Plugin } from './plugin';
+import { allFields, type Attribute, type Block, type Field, type Finding, type Scalar } from './schema';
+
+type Outcome = 'replaced' | 'updated' | 'suppressed' | 'refused';
+type Trial = readonly [before: unknown, after: unknown];
+
+/** A settled resource that has one element in each of `blocks`. */
+interface Bench {
+  readonly blocks: readonly Block[];
+  readonly config: Body;
+  readonly created: Body;
+  readonly state: Body;
+  /** What it replaces for even with no edit. */
+  readonly noise: readonly string[];
+}
+
+const ID = '/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/aaa/providers/Microsoft.Aaa/aaa/aaa';
+const MOST_CRASHES = 3;
+/** For attributes that take any two values which don't parse as equal. */
+const WELL_FORMED: readonly Trial[] = [
+  ['{"a":1}', '{"a":2}'],
+  ['2020-01-01T00:00:00Z', '2021-02-02T02:00:00Z'],
+  ['10.0.0.1', '10.0.0.2'],
+];
+
+/** What the schema alone says. */
+function unprobed(fields: readonly Field[]): Map<string, Finding> {
+  return new Map(
+    allFields(fields).map((field) => [field.path, { field, probed: withSensitivity(field, ['unknown']) }]),
+  );
+}
+
+export class Probe {
+  private readonly findings: Map<string, Finding>;
+  private choices: Choices = new Map();
+  private crashes = 0;
+
+  constructor(
+    private readonly plugin: Plugin,
+    private readonly type: string,
+    private readonly fields: readonly Field[],
+  ) {
+    this.findings = unprobed(fields);
+  }
+
+  async run(): Promise<Map<string, Finding>> {
+    const junk = bodyWith(this.fields, () => true, this.choices);
+    this.choices = choicesIn((await this.guarded(() => this.plugin.validate(this.type, junk))) ?? []);
+    await this.probeBody([], this.fields);
+    return this.findings;
+  }
+
+  private async probeBody(blocks: readonly Block[], fields: readonly Field[]): Promise<void> {
+    const bench = await this.benchFor(blocks);
+    for (const field of fields.filter(isWritable)) {
+      if (field.type === 'single') this.noteTimeouts(field);
+      else if (field.fields) await this.probeBody([...blocks, field], field.fields);
+      if (!bench || field.type === 'single') continue;
+      this.findings.set(
+        field.path,
+        field.fields ? await this.probeBlock(bench, field) : await this.probeAttribute(bench, field),
+      );
+    }
+  }
+
+  /** The SDK's only single block says how long to wait, and is never sent to Azure. */
+  private noteTimeouts(block: Field): void {
+    for (const field of allFields([block])) this.findings.set(field.path, { field, probed: ['never'] });
+  }
+
+  /** Checks across fields refuse some made-up configurations, so other accepted values are tried in turn. */
+  private async benchFor(blocks: readonly Block[]): Promise<Bench | undefined> {
+    const innermost = blocks.at(-1);
+    // The SDK drops an element in which nothing is set.
+    const filler = innermost?.fields.some(({ required }) => required)
+      ? undefined
+      : innermost?.fields.findLast((field) => !field.fields && isWritable(field));
+    const isNeeded = (field: Field): boolean => field.required || blocks.includes(field as Block);
+    for (const include of [isNeeded, (field: Field) => isNeeded(field) || field === filler]) {
+      for (const choices of [this.choices, reversed(this.choices)]) {
+        const bench = await this.settle(blocks, bodyWith(this.fields, include, choices));
+        if (bench) return bench;
+      }
+    }
+    return undefined;
+  }
+
+  private async settle(blocks: readonly Block[], config: Body): Promise<Bench | undefined> {
+    const created = (await this.plan(null, config, config))?.planned;
+    if (!created || valuesAt(created, blocks, '').length !== 1) return undefined;
+    const state = { ...stateOf(this.fields, created, this.choices), id: ID };
+    const control = await this.plan(state, state, config);
+    return control && { blocks, config, created, state, noise: control.replacing };
+  }
+
+  private async probeBlock(bench: Bench, block: Block): Promise<Finding> {
+    const computed = block.computed || isUnknown(valuesAt(bench.created, bench.blocks, block.name)[0]);
+    const elementOf = (choices: Choices): Body =>
+      bodyWith(block.fields, (field) => field.required || !field.fields, choices);
+    const one = block.required ? valuesAt(bench.state, bench.blocks, block.name)[0] : [elementOf(this.choices)];
+    const other = block.required ? [...(one as Body[]), elementOf(reversed(this.choices))] : absent(block);
+    const trials: Trial[] =
+      block.required && block.maxItems === 1
+        ? []
+        : [
+            [other, one],
+            [one, other],
+          ];
+    const verdict = trials.length === 0 ? 'never' : verdictOf(await this.tryEach(bench, block, trials));
+    return { field: { ...block, computed }, probed: [verdict] };
+  }
+
+  private async probeAttribute(bench: Bench, attribute: Attribute): Promise<Finding> {
+    const [created] = valuesAt(bench.created, bench.blocks, attribute.name);
+    const [written] = valuesAt(bench.config, bench.blocks, attribute.name);
+    // In a set, what is left out is planned as an empty string.
+    const isDefault = written === null && !attribute.computed && typeof created !== 'object' && created !== '';
+    const fallback = isDefault ? (created as Scalar) : written === null || attribute.required ? null : undefined;
+    // Inside a block that is typed as an attribute, only the plan tells what is computed.
+    const field = isUnknown(created) ? { ...attribute, computed: true } : attribute;
+    if (attribute.writeOnly) return { field, fallback, probed: withSensitivity(field, ['never']) };
+
+    const values = samples(attribute, this.choices);
+    const trials = values.flatMap((before) =>
+      values.filter((after) => after !== before).map((after): Trial => [before, after]),
+    );
+    if (attribute.optional && !field.computed && !isDefault) trials.push([null, values[1]], [values[1], null]);
+    let outcomes = await this.tryEach(bench, attribute, trials);
+    const needsForm = attribute.type === 'string' && verdictOf(outcomes) === 'unknown';
+    if (needsForm) outcomes = await this.tryEach(bench, attribute, WELL_FORMED);
+
+    const isUnhashed =
+      bench.blocks.some(({ type }) => type === 'set') && outcomes.every((outcome) => outcome === 'suppressed');
+    const verdict = verdictOf(outcomes);
+    const probed = isUnhashed
+      ? ['never', 'unhashed']
+      : [verdict, ...(verdict === 'unknown' ? [] : await this.normalisation(bench, attribute, needsForm))];
+    return { field, fallback, probed: withSensitivity(field, probed) };
+  }
+
+  private async normalisation(bench: Bench, attribute: Attribute, needsForm: boolean): Promise<string[]> {
+    const [sample] = samples(attribute, this.choices);
+    const isIgnored = async (trial: Trial): Promise<boolean> =>
+      (await this.attempt(bench, attribute, trial)) === 'suppressed';
+    if (typeof sample !== 'string') return [];
+    const recased = sample === sample.toUpperCase() ? sample.toLowerCase() : sample.toUpperCase();
+    if (!needsForm && recased !== sample && (await isIgnored([sample, recased])))
+      return [(await isIgnored(['westeurope', 'West Europe'])) ? 'location' : 'case'];
+    if (this.choices.has(attribute.path)) return [];
+    // A provider that takes any two objects as equal is not comparing JSON.
+    return (await isIgnored(['{"a":1,"b":2}', '{"b": 2, "a": 1}'])) && !(await isIgnored(['{"a":1}', '{"a":2}']))
+      ? ['json']
+      : [];
+  }
+
+  private async tryEach(bench: Bench, field: Field, trials: readonly Trial[]): Promise<Outcome[]> {
+    const outcomes: Outcome[] = [];
+    for (const trial of trials) outcomes.push(await this.attempt(bench, field, trial));
+    return outcomes;
+  }
+
+  private async attempt(
+    { blocks, config, state, noise }: Bench,
+    { name, path }: Field,
+    [before, after]: Trial,
+  ): Promise<Outcome> {
+    const set = (body: Body, value: unknown): Body => withValue(body, blocks, name, value);
+    const plan = await this.plan(set(state, before), set(state, after), set(config, after));
+    if (!plan) return 'refused';
+    if (plan.replacing.some((replacing) => !noise.includes(replacing))) return 'replaced';
+    const planned = valuesAt(plan.planned, blocks, name);
+    if (planned.length > 0 && planned.every((value) => isDeepStrictEqual(value, before))) return 'suppressed';
+    // A path that replaces even with no edit hides what the edit does.
+    return noise.some((noisy) => `${path}.`.startsWith(`${noisy}.`)) ? 'refused' : 'updated';
+  }
+
+  private plan(prior: Body | null, proposed: Body, config: Body): Promise<Plan | undefined> {
+    return this.guarded(() => this.plugin.plan(this.type, prior, proposed, config));
+  }
+
+  private async guarded<Result>(call: () => Promise<Result>): Promise<Result | undefined> {
+    if (this.crashes >= MOST_CRASHES) return undefined;
+    try {
+      return await call();
+    } catch (error) {
+      if (!(error instanceof CrashError)) throw error;
+      this.crashes++;
+      return undefined;
+    }
+  }
+}
+
+function verdictOf(outcomes: readonly Outcome[]): string {
+  if (outcomes.includes('replaced')) return outcomes.includes('updated') ? 'conditional' : 'always';
+  return outcomes.includes('updated') ? 'never' : 'unknown';
+}
+
+const reversed = (choices: Choices): Choices =>
+  new Map([...choices].map(([path, values]) => [path, values.toReversed()]));
+
+function withSensitivity(field: Field, traits: readonly string[]): readonly string[] {
+  return !field.fields && field.sensitive ? [...traits, 'sensitive'] : traits;
+}
