@@ -1,0 +1,87 @@
+// The variable or local that a place in a file declares, sets or names.
+import type { Deployment } from '../../azurerm/deployment';
+import type { Release } from '../../azurerm/shape';
+import { covers, type Extent } from '../../base/span';
+import type { Attribute, Expression, Item } from '../../hcl/syntax';
+import { blockOf } from '../../terraform/contents';
+import type { ModuleInstance } from '../../terraform/model';
+import { referencesIn } from '../../terraform/references';
+import { usesOfFile, type Use } from './sites';
+
+/** A variable or local of one module instance, or a part of its value. */
+export interface Definition {
+  readonly module: ModuleInstance;
+  readonly release: Release;
+  readonly kind: 'var' | 'local';
+  readonly name: string;
+  /** The way into the value, where the place is a key inside it. */
+  readonly keys: readonly (string | number)[];
+}
+
+interface Spot {
+  readonly extent: Extent;
+  readonly keys: Definition['keys'];
+}
+
+export interface Defined {
+  readonly extent: Extent;
+  /** One for each use of the module. */
+  readonly definitions: readonly Definition[];
+}
+
+function keyAt(expression: Expression, at: number): Spot | undefined {
+  const members =
+    expression.kind === 'tuple'
+      ? expression.items.map((value, index) => ({ step: index, key: undefined, value }))
+      : (expression.kind === 'object' ? expression.items : []).flatMap(({ key, value }) =>
+          key.kind === 'literal' ? { step: String(key.value), key, value } : [],
+        );
+  for (const { step, key, value } of members) {
+    if (key && covers(key, at)) return { extent: key, keys: [step] };
+    const inner = covers(value, at) ? keyAt(value, at) : undefined;
+    if (inner) return { ...inner, keys: [step, ...inner.keys] };
+  }
+  return undefined;
+}
+
+function spotIn(attribute: Attribute, at: number): Spot | undefined {
+  return covers(attribute.nameExtent, at) ? { extent: attribute.nameExtent, keys: [] } : keyAt(attribute.value, at);
+}
+
+function defined(uses: readonly Use[], kind: Definition['kind'], name: string, spot?: Spot): Defined | undefined {
+  return spot && { extent: spot.extent, definitions: uses.map((use) => ({ ...use, kind, name, keys: spot.keys })) };
+}
+
+function declaredAt(uses: readonly Use[], item: Item, at: number): Defined | undefined {
+  const { attributes, labels } = blockOf(item).node;
+  const [label] = labels;
+  const attribute = [...attributes.values()].find((each) => covers(each, at));
+  if (item.type === 'variable' && label) {
+    const inDefault = attribute?.name === 'default' ? spotIn(attribute, at) : undefined;
+    return defined(uses, 'var', label.text, covers(label, at) ? { extent: label, keys: [] } : inDefault);
+  }
+  if (!attribute) return undefined;
+  if (item.type === 'locals') return defined(uses, 'local', attribute.name, spotIn(attribute, at));
+  if (item.type !== 'module' || !label) return undefined;
+  const called = uses.flatMap(({ module, release }) => {
+    const call = module.module.calls.get(label.text);
+    return ((call && module.childrenOf(call)) ?? []).map((child) => ({ module: child, release }));
+  });
+  return defined(called, 'var', attribute.name, spotIn(attribute, at));
+}
+
+function namedAt(uses: readonly Use[], item: Item, at: number): Defined | undefined {
+  const reference = referencesIn(item.syntax).find(({ node }) => covers(node, at));
+  if (reference?.kind !== 'var' && reference?.kind !== 'local') return undefined;
+  return defined(uses, reference.kind, reference.name, { extent: reference.node, keys: [] });
+}
+
+/** `at` counts from the item. */
+export function definedAt(deployments: readonly Deployment[], item: Item, at: number): Defined | undefined {
+  if (item.syntax.kind === 'attribute') {
+    const roots = deployments.map(({ configuration, release }) => ({ module: configuration.root, release }));
+    return defined(roots, 'var', item.type, spotIn(item.syntax, at));
+  }
+  const uses = usesOfFile(deployments, item.file.path);
+  return declaredAt(uses, item, at) ?? namedAt(uses, item, at);
+}

@@ -1,0 +1,53 @@
+// The releases in which what a change does became something else.
+import { effectRanges } from '../../azurerm/effects';
+import { compareReleases, inRange, knownReleases } from '../../azurerm/releases';
+import { replacementChanges, replacementOf } from '../../azurerm/replacement';
+import type { Release, Replaces } from '../../azurerm/shape';
+import { uniqueBy } from '../../base/collections';
+import { effectOn, harmOf, type Harm, type Subject } from './verdict';
+import { predicateOf } from './wording';
+
+export interface Turn {
+  /** The first release that behaves as `after`. */
+  readonly release: string;
+  readonly before: Harm;
+  readonly after: Harm;
+}
+
+/** Oldest first. */
+export function turnsOf(subject: Subject, path: string): Turn[] {
+  const known = knownReleases();
+  const previous = (release: string): string => known[known.indexOf(release) - 1] ?? release;
+  const harmIn = (version: string, replaces: Replaces = replacementOf(subject.type, path, version).replaces): Harm =>
+    replaces === 'unknown' ? replaces : harmOf(replaces, effectOn({ ...subject, version }, path));
+
+  const ofReplacement = replacementChanges(subject.type, path).map(({ release, before, after }) => ({
+    release,
+    before: harmIn(previous(release), before),
+    after: harmIn(release, after),
+  }));
+  const ranges = effectRanges(subject.type, path);
+  const ofEffect = known
+    .filter((release, at) =>
+      ranges.some((range) => inRange(release, range) !== inRange(known[at - 1] ?? release, range)),
+    )
+    .map((release) => ({ release, before: harmIn(previous(release)), after: harmIn(release) }));
+  return uniqueBy([...ofReplacement, ...ofEffect], ({ release }) => release)
+    .filter(({ before, after }) => before !== after && before !== 'unknown' && after !== 'unknown')
+    .sort((a, b) => compareReleases(a.release, b.release));
+}
+
+/** Tells of the last change up to the user's release and the first one after it; undefined if there is neither. */
+export function historyOf(subject: Subject, path: string, { version, allowed, origin }: Release): string | undefined {
+  const turns = turnsOf(subject, path);
+  const past = turns.findLast(({ release }) => compareReleases(release, version) <= 0);
+  const future = turns.find(({ release }) => compareReleases(release, version) > 0);
+  const splitsAllowed = (turn: Turn | undefined): boolean =>
+    turn !== undefined && new Set(allowed.map((release) => compareReleases(release, turn.release) < 0)).size > 1;
+  const sentences = [
+    past && `Before azurerm ${past.release} a change ${predicateOf(subject.type, past.before)}.`,
+    future && `From azurerm ${future.release} a change ${predicateOf(subject.type, future.after)}.`,
+    origin === 'constraints' && [past, future].some(splitsAllowed) && 'Your constraints allow releases that disagree.',
+  ];
+  return sentences.filter(Boolean).join(' ') || undefined;
+}

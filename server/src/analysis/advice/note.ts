@@ -1,0 +1,54 @@
+// A short piece of advice, and its forms in Markdown and plain text.
+
+/** Names under a label. Only here may a user's own text appear: it is always shown as code. */
+export interface Group {
+  readonly label: string;
+  readonly names: readonly string[];
+  /** How many names were left out. */
+  readonly more?: number;
+}
+
+export interface Note {
+  readonly headline: string;
+  readonly paragraphs: readonly string[];
+  readonly groups: readonly Group[];
+  readonly footer: string;
+}
+
+const NAMES_SHOWN = 3;
+
+/** A group of the first few distinct names. */
+export function abridged(label: string, names: Iterable<string>): Group {
+  const distinct = [...new Set(names)];
+  return { label, names: distinct.slice(0, NAMES_SHOWN), more: Math.max(distinct.length - NAMES_SHOWN, 0) };
+}
+
+/** Text in backticks, or a name with an underscore together with a value that it is set to. */
+const CODE_IN_PROSE = /`[^`]+`|\b[a-z\d]+(?:_[a-z\d]+)+(?: = \w+)?/g;
+
+function prose(text: string): string {
+  return text.replace(CODE_IN_PROSE, (name) => (name.startsWith('`') ? name : `\`${name}\``));
+}
+
+/** A code span that no text can break out of. */
+function code(text: string): string {
+  const line = text.replace(/\s/g, ' ');
+  if (!line.includes('`')) return `\`${line}\``;
+  const longest = line.split(/[^`]+/).reduce((most, run) => Math.max(most, run.length), 0);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence} ${line} ${fence}`;
+}
+
+function namesOf({ names, more }: Group, show: (name: string) => string): string {
+  return names.map(show).join(', ') + (more ? ` and ${more} more` : '');
+}
+
+export function toMarkdown({ headline, paragraphs, groups, footer }: Note): string {
+  const list = groups.map((group) => `- ${prose(group.label)}: ${namesOf(group, code)}`).join('\n');
+  return [`**${prose(headline)}**`, ...paragraphs.map(prose), list, `*${prose(footer)}*`].filter(Boolean).join('\n\n');
+}
+
+export function toText({ headline, paragraphs, groups, footer }: Note): string {
+  const lists = groups.map((group) => `${group.label}: ${namesOf(group, String)}`);
+  return [headline, ...paragraphs, ...lists, footer].join('\n\n').replaceAll('`', '');
+}

@@ -1,0 +1,68 @@
+// From a place in a file to the resources that it is about.
+import type { Deployment } from '../../azurerm/deployment';
+import type { Field, Release, ResourceShape } from '../../azurerm/shape';
+import { fieldAt, shapeOf } from '../../azurerm/shapes';
+import { covers } from '../../base/span';
+import type { HclFile, Item } from '../../hcl/syntax';
+import { blockOf } from '../../terraform/contents';
+import type { ModuleInstance, ResourceInstance } from '../../terraform/model';
+import { verdictOf, type Subject, type Verdict } from './verdict';
+import { writtenIn, type Written } from './written';
+
+/** One use of a module, with the release that it runs with. */
+export interface Use {
+  readonly module: ModuleInstance;
+  readonly release: Release;
+}
+
+/** An azurerm resource instance as the subject of advice. */
+export interface Configured extends Subject {
+  readonly machine: ResourceInstance;
+  readonly release: Release;
+  readonly shape: ResourceShape;
+}
+
+export interface Judged {
+  readonly subject: Configured;
+  readonly field: Field;
+  readonly verdict: Verdict;
+}
+
+export function itemAt(file: HclFile, offset: number): Item | undefined {
+  return file.items.findLast((item) => covers({ start: item.offset, end: item.offset + item.text.length }, offset));
+}
+
+export function usesOfFile(deployments: readonly Deployment[], path: string): Use[] {
+  return deployments.flatMap(({ configuration, release }) =>
+    configuration
+      .modules()
+      .filter(({ module }) => module.files.some((file) => file.path === path))
+      .map((module) => ({ module, release })),
+  );
+}
+
+/** Every instance that a `resource` block makes, or a stand-in where it makes none. */
+export function subjectsOf(uses: readonly Use[], item: Item): Configured[] {
+  const [type = '', name] = item.labels;
+  if (item.type !== 'resource') return [];
+  return uses.flatMap(({ module, release }) => {
+    const resource = module.module.resources.get(`${type}.${name}`);
+    const shape = resource && shapeOf(type, release.version);
+    if (!shape) return [];
+    const instances = module.instancesOf(resource);
+    const machines = instances.length > 0 ? instances : [module.sampleOf(resource)];
+    return machines.map((machine) => ({ type, version: release.version, machine, release, shape }));
+  });
+}
+
+export function writtenFor([first]: readonly Configured[], item: Item): readonly Written[] {
+  return first ? writtenIn(blockOf(item).node, first.shape.fields) : [];
+}
+
+/** The verdict on a path for each subject whose release has it. */
+export function judge(subjects: readonly Configured[], path: string | Written['steps']): Judged[] {
+  return subjects.flatMap((subject) => {
+    const field = fieldAt(subject.shape, path);
+    return field?.configurable ? { subject, field, verdict: verdictOf(subject, field) } : [];
+  });
+}

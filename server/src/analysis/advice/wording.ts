@@ -1,0 +1,81 @@
+// The words for what a change does.
+import { AKS_CLUSTER, AKS_NODE_POOL, MANAGED_DISK, SCALE_SETS, VMS } from '../../azurerm/machines';
+import type { Replacement } from '../../azurerm/replacement';
+import type { Release } from '../../azurerm/shape';
+import type { Harm, Verdict } from './verdict';
+
+const LABELS: Readonly<Record<Harm, string>> = {
+  inert: 'plans nothing',
+  none: 'in place',
+  restart: 'restarts',
+  deallocate: 'deallocates',
+  upgrade: 'upgrades instances',
+  reimage: 'reimages',
+  rotate: 'rotates nodes',
+  unknown: 'unknown effect',
+  fails: 'fails at apply',
+  conditional: 'may replace',
+  always: 'replaces',
+};
+
+const ORIGINS: Readonly<Record<Release['origin'], string>> = {
+  setting: 'as you chose',
+  'lock file': 'from the lock file',
+  constraints: 'from the version constraints',
+  default: 'assumed, as nothing pins the provider',
+};
+
+/** A word or two, for hints and lists. */
+export const labelOf = (harm: Harm): string => LABELS[harm];
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function nounOf(type: string): string {
+  if (VMS.includes(type)) return 'VM';
+  if (SCALE_SETS.includes(type)) return 'scale set';
+  if (type === AKS_CLUSTER) return 'cluster';
+  if (type === AKS_NODE_POOL) return 'node pool';
+  return type === MANAGED_DISK ? 'disk' : 'resource';
+}
+
+/** Completes "Changing this …". */
+export function predicateOf(type: string, harm: Harm): string {
+  const noun = nounOf(type);
+  switch (harm) {
+    case 'inert':
+      return 'alone plans nothing';
+    case 'none':
+      return `updates the ${noun} in place`;
+    case 'restart':
+      return 'restarts the VM';
+    case 'deallocate':
+      return type === MANAGED_DISK ? 'deallocates the VM that the disk is attached to' : 'deallocates the VM';
+    case 'upgrade':
+      return 'upgrades every instance, which can restart it';
+    case 'reimage':
+      return SCALE_SETS.includes(type) ? 'reimages every instance: OS disks are wiped' : 'reimages every node';
+    case 'rotate':
+      return 'rotates the node pool: every node is destroyed';
+    case 'unknown':
+      return `has an unknown effect: it may replace the ${noun}`;
+    case 'fails':
+      return 'fails at apply';
+    case 'conditional':
+      return `may replace the ${noun}`;
+    case 'always':
+      return `replaces the ${noun}`;
+  }
+}
+
+/** As `predicateOf`, hedged where the verdict rests on something unknown. */
+export function outcomeOf(type: string, { harm, effect }: Verdict): string {
+  const isHedged = effect?.certain === false && harm !== 'conditional' && harm !== 'none';
+  const predicate = predicateOf(type, harm);
+  return isHedged ? predicate.replace(/^(\w+)s\b/, 'may $1') : predicate;
+}
+
+export function releaseLine({ version, origin }: Release, replacement?: Replacement): string {
+  const line = `azurerm ${version}, ${ORIGINS[origin]}.`;
+  if (replacement?.basis === 'history') return `${line} Read from the provider's schema, not measured.`;
+  return replacement?.carriedFrom ? `${line} Not measured: carried over from ${replacement.carriedFrom}.` : line;
+}

@@ -1,0 +1,87 @@
+// The paths that can be written inside `ignore_changes`.
+import type { Deployment } from '../azurerm/deployment';
+import type { BlockShape, Field, Fields } from '../azurerm/shape';
+import { covers, type Extent } from '../base/span';
+import { spanOf, type HclFile, type Item } from '../hcl/syntax';
+import { ignoreEntryText, type IgnorePath } from '../rules/lifecycle-edits';
+import type { Settings } from '../terraform/model';
+import { isMapping } from '../terraform/values';
+import { itemAt, subjectsOf, usesOfFile } from './advice/sites';
+import { verdictOf } from './advice/verdict';
+import { labelOf } from './advice/wording';
+import type { Completion } from './types';
+
+interface Offer {
+  readonly path: IgnorePath;
+  readonly field: Field;
+}
+
+interface Cursor {
+  /** The entry being typed, which may be empty. */
+  readonly entry: Extent;
+  /** The text of the list's other entries. */
+  readonly others: ReadonlySet<string>;
+}
+
+const INDEXES_OFFERED = 4;
+const LIST_START = /\bignore_changes"?\s*[=:]\s*\[/g;
+const COMMENT = /(?:#|\/\/).*|\/\*[^]*?\*\//;
+const QUOTED_ENTRY = /"(?:[^"\\\n]|\\.)*"|"[\w.-]*/;
+/** Its last index may still be open. */
+const BARE_ENTRY = /(?:[\w.-]|\[(?:"[^"\n\]]*"?|\d*)\]?)+/;
+const TOKEN = `(?<comment>${COMMENT.source})|(?<entry>${QUOTED_ENTRY.source}|${BARE_ENTRY.source})|[\\]}]`;
+
+export function completionsAt(deployments: readonly Deployment[], file: HclFile, offset: number): Completion[] {
+  const item = itemAt(file, offset);
+  const cursor = item && cursorIn(item, offset - item.offset);
+  const [subject] = cursor ? subjectsOf(usesOfFile(deployments, file.path), item) : [];
+  if (!item || !cursor || !subject) return [];
+  const span = spanOf(item, cursor.entry);
+  return offersIn(subject.shape.fields, [], subject.machine).flatMap(({ path, field }) => {
+    const label = ignoreEntryText(subject.machine, path);
+    return cursor.others.has(label) ? [] : { label, detail: labelOf(verdictOf(subject, field).harm), span };
+  });
+}
+
+/** Reads the text, not the syntax, since a list that is being typed seldom parses. */
+function cursorIn({ text }: Item, at: number): Cursor | undefined {
+  const opening = [...text.slice(0, at).matchAll(LIST_START)].at(-1);
+  if (!opening) return undefined;
+  const listStart = opening.index + opening[0].length;
+  let entry: Extent = { start: at, end: at };
+  const others = new Set<string>();
+  for (const { 0: token, index, groups } of text.slice(listStart).matchAll(new RegExp(TOKEN, 'g'))) {
+    const extent = { start: listStart + index, end: listStart + index + token.length };
+    if (groups?.comment) {
+      if (extent.start < at && at <= extent.end) return undefined;
+    } else if (!groups?.entry) return extent.start < at ? undefined : { entry, others };
+    else if (covers(extent, at)) entry = extent;
+    else others.add(token);
+  }
+  return { entry, others };
+}
+
+function offersIn(fields: Fields, parent: IgnorePath, body: Settings | undefined): Offer[] {
+  return [...fields.values()]
+    .filter(({ configurable }) => configurable)
+    .flatMap((field) => {
+      const path = [...parent, field.name];
+      const inner = field.kind === 'block' ? insideBlock(field, path, body) : keysOf(field, path, body);
+      return [{ path, field }, ...inner];
+    });
+}
+
+/** A set has no indexes, so it can only be ignored whole. */
+function insideBlock(block: BlockShape, path: IgnorePath, body: Settings | undefined): Offer[] {
+  if (block.nesting === 'set') return [];
+  const written = body?.blocks(block.name) ?? [];
+  if (block.nesting === 'single') return offersIn(block.fields, path, written[0]);
+  const elements = written.length > 0 ? written.slice(0, block.maxItems ?? INDEXES_OFFERED) : [undefined];
+  return elements.flatMap((element, index) => offersIn(block.fields, [...path, index], element));
+}
+
+function keysOf(field: Field, path: IgnorePath, body: Settings | undefined): Offer[] {
+  const value = field.kind === 'attribute' && field.type.kind === 'map' ? body?.value(field.name) : undefined;
+  if (!value || !isMapping(value) || value.sensitive) return [];
+  return [...value.entries.keys()].map((key) => ({ path: [...path, { key }], field }));
+}

@@ -1,0 +1,28 @@
+import assert from 'node:assert/strict';
+import { isSecretName, isSecretPath } from '../../../server/src/azurerm/secrets';
+
+describe('secrets', () => {
+  it('are known by name', () => {
+    const names = `admin_password adminPassword DB-PASS client_secret sas_token primary_access_key apiKey key_data
+      custom_data user_data_base64 protected_settings connection_string private_key_pem credentials`;
+    for (const name of names.split(/\s+/)) assert.ok(isSecretName(name), name);
+  });
+
+  it('are not what only describes one', () => {
+    const names = 'size sku key_vault_id secret_name disable_password_authentication keyboard bypass passive_mode';
+    for (const name of names.split(' ')) assert.ok(!isSecretName(name), name);
+  });
+
+  it('cover everything under a secret, and the value of a resource that is one', () => {
+    assert.ok(isSecretPath('azurerm_linux_virtual_machine', 'admin_ssh_key.public_key'));
+    assert.ok(isSecretPath('azurerm_key_vault_secret', 'value'));
+    assert.ok(isSecretPath('random_password', 'result'));
+    assert.ok(!isSecretPath('random_integer', 'result'));
+  });
+
+  it("are known by the schema's flag", () => {
+    const path = 'additional_unattend_content.content';
+    assert.ok(isSecretPath('azurerm_windows_virtual_machine', path, '4.74.0'));
+    assert.ok(!isSecretPath('azurerm_windows_virtual_machine', 'size', '4.74.0'));
+  });
+});
