@@ -3,6 +3,7 @@ import type { Files } from '../base/files';
 import type { Span, TextEdit } from '../base/span';
 import type { Change } from '../forecast/change';
 import type { Finding, Severity } from '../rules/finding';
+import type { Gap } from '../terraform/model';
 
 /** What a configuration is compared with. `name` is shown to the user: `git HEAD (1a2b3c4)`. */
 export type Baseline =
@@ -31,8 +32,11 @@ export interface Preferences {
 }
 
 export interface NotAnalysed {
+  /** For a broken block, the whole of it. */
   readonly span: Span;
   readonly reason: string;
+  /** Absent where the text is fine, and something else is missing. */
+  readonly kind?: Gap['kind'];
 }
 
 export interface Report {

@@ -1,6 +1,6 @@
 interface Store<Key, Item> {
   get(key: Key): Item | undefined;
-  set(key: Key, item: Item): unknown;
+  set(key: Key, item: NoInfer<Item>): unknown;
 }
 
 /** The stored item, made and stored first if there is none. */

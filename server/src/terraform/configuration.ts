@@ -7,6 +7,7 @@ import { readConfigured } from './attributes';
 import { Budget } from './budget';
 import type { Declaration, Module, ModuleCall, Resource } from './declarations';
 import type { FileAccess } from './environment';
+import { gapsWithinItems } from './gaps';
 import type { ModuleLoader } from './loader';
 import type { AttributeReader, Configuration, Gap, ResourceInstance } from './model';
 import { ModuleEvaluation } from './module-instance';
@@ -54,6 +55,7 @@ export class RootEvaluation implements Configuration {
   readonly #defaults = new Set<Value>();
   #installed: InstalledModules | undefined;
   #modules: ModuleEvaluation[] | undefined;
+  #declared: Module[] | undefined;
   #instanceCount = 0;
 
   constructor(
@@ -70,7 +72,7 @@ export class RootEvaluation implements Configuration {
     this.readAttribute = readAttribute;
     this.#inputs = new RootInputs(loader, directory, variableFiles, variables);
     for (const gap of this.#inputs.gaps) this.note(gap);
-    this.root = new ModuleEvaluation(this, loader.load(directory));
+    this.root = new ModuleEvaluation(this, this.#load(directory));
   }
 
   get variableFiles(): readonly string[] {
@@ -86,6 +88,18 @@ export class RootEvaluation implements Configuration {
     return (this.#modules = modules);
   }
 
+  declaredModules(): readonly Module[] {
+    if (this.#declared) return this.#declared;
+    const keys = new Map([[this.root.module, [] as string[]]]);
+    for (const [caller, key] of keys) {
+      for (const call of caller.calls.values()) {
+        const module = this.#locate(caller, call, key);
+        if (module && !keys.has(module)) keys.set(module, [...key, call.name]);
+      }
+    }
+    return (this.#declared = [...keys.keys()]);
+  }
+
   instances(...types: readonly string[]): readonly ResourceInstance[] {
     const ofType = (type: string): readonly ResourceInstance[] =>
       remember(this.#instances, type, () =>
@@ -97,6 +111,9 @@ export class RootEvaluation implements Configuration {
   }
 
   gaps(): readonly Gap[] {
+    for (const module of this.#loaded.values()) {
+      for (const gap of module.files.flatMap(gapsWithinItems)) this.note(gap);
+    }
     return [...this.#gaps.values()];
   }
 
@@ -132,16 +149,27 @@ export class RootEvaluation implements Configuration {
     if (callers.length > LIMITS.moduleDepth)
       return refuse('limit', `Modules nest deeper than the limit of ${LIMITS.moduleDepth}.`);
 
-    const key = [...callers.flatMap((outer) => outer.call?.name ?? []), call.name].join('.');
-    const installed = (): InstalledModules =>
-      (this.#installed ??= new InstalledModules(this.loader.files, this.access.directory));
-    const directory = localDirectory(caller.module, call) ?? installed().directoryOf(key, call);
-    if (directory === undefined)
-      return refuse('unread', `The module ${call.name} is not installed: terraform init or terraform get fetches it.`);
-    if (callers.some(({ module }) => module.directory === directory))
+    const module = this.#locate(
+      caller.module,
+      call,
+      callers.flatMap((outer) => outer.call?.name ?? []),
+    );
+    if (!module) return refuse('unread', `The module ${call.name} is not installed: terraform init fetches it.`);
+    if (callers.some((outer) => outer.module === module))
       return refuse('limit', `The module ${call.name} calls itself.`);
-    const module = remember(this.#loaded, directory, () => this.loader.load(directory));
     const isEmpty = module.files.length === 0 && module.gaps.length === 0;
     return isEmpty ? refuse('unread', `The folder of the module ${call.name} holds no Terraform files.`) : module;
+  }
+
+  /** `callPath` names the calls that lead to the caller. */
+  #locate(caller: Module, call: ModuleCall, callPath: readonly string[]): Module | undefined {
+    const installed = (): InstalledModules =>
+      (this.#installed ??= new InstalledModules(this.loader.files, this.access.directory));
+    const directory = localDirectory(caller, call) ?? installed().directoryOf([...callPath, call.name].join('.'), call);
+    return directory === undefined ? undefined : this.#load(directory);
+  }
+
+  #load(directory: string): Module {
+    return remember(this.#loaded, directory, () => this.loader.load(directory));
   }
 }

@@ -1,6 +1,5 @@
 // Evaluates expressions. Every result records how it came about.
 import {
-  spanOf,
   type Call,
   type Conditional,
   type Expression,
@@ -11,6 +10,7 @@ import {
 import { BOOL, convert, STRING } from './convert';
 import { boundValue, type Environment } from './environment';
 import { callFunction } from './functions/call';
+import { gapOf } from './gaps';
 import { evaluateFor, evaluateSplat, evaluateTemplateFor, SPLAT_ITEM, type Step } from './loops';
 import { either, memberOf } from './members';
 import { applyBinary, applyUnary, concatenate } from './operators';
@@ -84,10 +84,8 @@ function step(expression: Exclude<Expression, { kind: 'literal' }>, environment:
       return evaluateTemplateFor(expression, environment, evaluate);
     case 'splat':
       return evaluateSplat(expression, environment, evaluate);
-    case 'invalid': {
-      const gap = { span: spanOf(environment.site, expression), reason: expression.message, kind: 'syntax' } as const;
-      return { value: environment.surroundings.giveUp(gap), inputs: NO_INPUTS };
-    }
+    case 'invalid':
+      return { value: environment.surroundings.giveUp(gapOf(environment.site, expression.problem)), inputs: NO_INPUTS };
   }
 }
 

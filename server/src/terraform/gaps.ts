@@ -1,7 +1,8 @@
+import { remember } from '../base/collections';
 import { spanOf, type HclFile, type Item, type Problem, type Site } from '../hcl/syntax';
 import type { Gap } from './model';
 
-function gapOf(site: Site, problem: Problem): Gap {
+export function gapOf(site: Site, problem: Problem): Gap {
   return { span: spanOf(site, problem), reason: problem.message, kind: problem.isLimit ? 'limit' : 'syntax' };
 }
 
@@ -12,4 +13,11 @@ export function gapsOfItems(items: readonly Item[]): Gap[] {
 
 export function gapsOfFile(file: HclFile): Gap[] {
   return file.problems.map((problem) => gapOf({ file, offset: 0 }, problem));
+}
+
+const brokenItems = new WeakMap<HclFile, readonly Gap[]>();
+
+/** A gap for each item of the file that has a problem. */
+export function gapsWithinItems(file: HclFile): readonly Gap[] {
+  return remember(brokenItems, file, () => gapsOfItems(file.items));
 }

@@ -31,10 +31,17 @@ interface Loaded {
 }
 
 export class ModuleLoader {
-  readonly #parsed = new Map<string, HclFile>();
-  readonly #modules = new Map<string, Loaded>();
+  readonly #parsed: Map<string, HclFile>;
+  readonly #modules: Map<string, Loaded>;
 
-  constructor(readonly files: Files) {}
+  /** With `sibling`, which must see the same texts, the two give the same objects. */
+  constructor(
+    readonly files: Files,
+    sibling?: ModuleLoader,
+  ) {
+    this.#parsed = sibling ? sibling.#parsed : new Map();
+    this.#modules = sibling ? sibling.#modules : new Map();
+  }
 
   /** Undefined if there is no such file. Throws UnreadableFileError. */
   parse(path: string): HclFile | undefined {

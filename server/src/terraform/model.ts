@@ -98,6 +98,8 @@ export interface Configuration {
   readonly variableFiles: readonly string[];
   /** Every module instance, callers first. */
   modules(): readonly ModuleInstance[];
+  /** The root and every module that it calls, however many instances they have. Evaluates nothing. */
+  declaredModules(): readonly Module[];
   /** Every instance of the managed resources of these types, in every module. */
   instances(...types: readonly string[]): readonly ResourceInstance[];
   /** What was left out so far: it grows as more is asked for. */

@@ -83,11 +83,7 @@ export class ModuleEvaluation implements ModuleInstance {
     const address = qualify(this.address, `local.${name}`);
     if (!local) return this.#broken(this.module.brokenLocals) ?? this.undeclared(address);
     const { site, node } = local;
-    const compute = (): Value => {
-      // Its readable neighbours stay usable, but a broken block is still listed.
-      this.#broken(this.module.brokenLocals.filter((item) => item === site));
-      return this.scope.evaluate(node.value, site);
-    };
+    const compute = (): Value => this.scope.evaluate(node.value, site);
     return this.#values.get(local, compute, () => this.#cycle(spanOf(site, node.nameExtent), address));
   }
 

@@ -1,8 +1,11 @@
 import type { Value } from './value';
 
-/** The value and every value that went into it, each once, nearest first. */
-export function* ancestry(value: Value, options: { readonly containers: boolean }): Generator<Value> {
-  const seen = new Set([value]);
+/** The values and every value that went into them, each once, nearest first. */
+export function* ancestry(
+  values: Value | readonly Value[],
+  options: { readonly containers: boolean },
+): Generator<Value> {
+  const seen = new Set([values].flat());
   for (const current of seen) {
     yield current;
     const { inputs = [], container, picked } = current.origin ?? {};

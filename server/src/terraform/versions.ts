@@ -23,7 +23,7 @@ export function requiresTerraform(configuration: Configuration, range: VersionRa
 
 /** The constraints that the root and the modules it calls put on one of HashiCorp's providers. */
 export function providerConstraints(configuration: Configuration, provider: string): string[] {
-  return modulesOf(configuration).flatMap((module) => constraintsIn(module, provider));
+  return configuration.declaredModules().flatMap((module) => constraintsIn(module, provider));
 }
 
 /** The version of one of HashiCorp's providers in a root module's lock file, from any registry. */
@@ -38,15 +38,12 @@ export function lockedVersion(loader: ModuleLoader, directory: string, provider:
 function allowedTerraform(configuration: Configuration): Allowed {
   return remember(terraformVersions, configuration, () =>
     allowedBy(
-      modulesOf(configuration)
+      configuration
+        .declaredModules()
         .flatMap((module) => module.unnamed('terraform'))
         .flatMap((settings) => textIn(settings.attribute('required_version')?.node.value) ?? []),
     ),
   );
-}
-
-function modulesOf(configuration: Configuration): Module[] {
-  return [...new Set(configuration.modules().map(({ module }) => module))];
 }
 
 function constraintsIn(module: Module, provider: string): string[] {

@@ -1,8 +1,7 @@
 // Functions that read files and render templates. Outside the workspace nothing is read, and the result is a symbol.
-import { LRUCache } from 'lru-cache';
-import { remember } from '../../base/collections';
+import { recent } from '../../base/recent';
 import { resolvePath } from '../../base/paths';
-import { parseTemplate } from '../../hcl/parse';
+import { parseTemplate, type ParsedExpression } from '../../hcl/parse';
 import { spanOf } from '../../hcl/syntax';
 import { convert, STRING } from '../convert';
 import { bind, type Environment, type FileAccess } from '../environment';
@@ -39,13 +38,11 @@ export function bytesFunction(transform: (bytes: Uint8Array) => string): BuiltIn
   };
 }
 
-let templates: LRUCache<string, ReturnType<typeof parseTemplate>> | undefined;
+const parsedTemplate = recent<ParsedExpression>(200);
 
 function render(path: string, text: string, variables: Value, { environment, evaluate }: CallContext): Value {
   if (!isMapping(variables)) return derive('template', [string(text), variables], { notNull: true });
-  const { expression, site, problems } = remember((templates ??= new LRUCache({ max: 200 })), `${path}\n${text}`, () =>
-    parseTemplate(path, text),
-  );
+  const { expression, site, problems } = parsedTemplate(`${path}\n${text}`, () => parseTemplate(path, text));
   const [problem] = problems;
   if (problem) {
     return environment.surroundings.giveUp({ span: spanOf(site, problem), reason: problem.message, kind: 'unread' });

@@ -1,20 +1,17 @@
 // Regular expressions, matched as Go matches them: the same syntax, and in linear time.
-import { LRUCache } from 'lru-cache';
 import type { Matcher, RE2JS } from 're2js';
-import { remember } from '../../base/collections';
+import { recent } from '../../base/recent';
 import { checkLength } from '../operators';
 import type { Value } from '../value';
 import { list, NULL, object, string, tuple } from '../values';
 import { parsing, refuse, type Arguments, type CallContext, type Library } from './definition';
 import { re2 } from './libraries';
 
-let compiled: LRUCache<string, RE2JS> | undefined;
+const compiled = recent<RE2JS>(200);
 
 /** Yields the one matcher, moved to each match in turn. */
 function* matchesOf(pattern: string, text: string, spend: CallContext['spend']): Generator<Matcher> {
-  const expression = remember((compiled ??= new LRUCache({ max: 200 })), pattern, () =>
-    parsing('as a pattern', () => re2().RE2JS.compile(pattern)),
-  );
+  const expression = compiled(pattern, () => parsing('as a pattern', () => re2().RE2JS.compile(pattern)));
   spend((text.length * expression.programSize()) >> 6);
   const matcher = expression.matcher(text);
   for (let previousEnd = -1; matcher.find(); previousEnd = matcher.end()) {

@@ -1,0 +1,94 @@
+// Answers about a set of root modules at one moment. Each is computed when it is asked for.
+import type { Deployment } from '../azurerm/deployment';
+import type { Files } from '../base/files';
+import { dirname } from '../base/paths';
+import type { Extent, Span, TextEdit } from '../base/span';
+import type { HclFile } from '../hcl/syntax';
+import type { Finding, Fix } from '../rules/finding';
+import { isVariablesFile, type ModuleLoader } from '../terraform/loader';
+import { argumentActions } from './argument-actions';
+import { completionsAt } from './completion';
+import { fixAll } from './fix-all';
+import { inlayHintsIn } from './hints';
+import { hoverAt } from './hover';
+import { buildReport } from './report';
+import type { Root } from './root';
+import { secretsIn } from './secrets';
+import { suppressionFix } from './suppressions';
+import type { Completion, Hover, InlayHint, Preferences, Refactoring, Report } from './types';
+
+interface Hooks {
+  /** The same roots, in other files. */
+  analyseOther(files: Files): Analysis;
+  /** Called as the report starts on each root. */
+  readonly onRoot: ((directory: string) => void) | undefined;
+}
+
+export class Analysis {
+  #report: Report | undefined;
+
+  constructor(
+    private readonly roots: readonly Root[],
+    private readonly loader: ModuleLoader,
+    private readonly preferences: Preferences,
+    private readonly hooks: Hooks,
+  ) {}
+
+  get report(): Report {
+    return (this.#report ??= buildReport(this.roots, this.loader, this.preferences, this.hooks.onRoot));
+  }
+
+  hover(path: string, offset: number): Hover | undefined {
+    const file = this.#parse(path);
+    return file && hoverAt(this.#deploymentsOf(path), file, offset);
+  }
+
+  completions(path: string, offset: number): Completion[] {
+    const file = this.#parse(path);
+    return file ? completionsAt(this.#deploymentsOf(path), file, offset) : [];
+  }
+
+  inlayHints(path: string): InlayHint[] {
+    const file = this.#parse(path);
+    return file ? inlayHintsIn(this.#deploymentsOf(path), file) : [];
+  }
+
+  refactorings(span: Span): Refactoring[] {
+    return argumentActions(this.#deploymentsOf(span.file), span);
+  }
+
+  /** Adds the comment that hides the finding; undefined in a file that can hold none. */
+  suppression(finding: Finding): Fix | undefined {
+    const file = this.#parse(finding.span.file);
+    return file && suppressionFix(file, finding);
+  }
+
+  /** The stretches of a file that must be masked wherever its text is shown. */
+  secrets(path: string): Extent[] {
+    return secretsIn(this.roots, path, this.#parse(path));
+  }
+
+  /** The safe fixes of a file's findings, as one edit for each file that they touch. */
+  fixAll(path: string): TextEdit[] {
+    const accepts = ({ span }: Finding): boolean => span.file === path;
+    const analyse = (files: Files): readonly Finding[] => this.hooks.analyseOther(files).report.findings;
+    const { texts } = fixAll(this.loader.files, analyse, { unsafe: false, accepts });
+    return Array.from(texts, ([file, text]) => ({
+      file,
+      start: 0,
+      end: this.loader.files.read(file)?.length ?? 0,
+      text,
+    }));
+  }
+
+  /** Undefined for what is not HCL, such as a template, or can't be read. */
+  #parse(path: string): HclFile | undefined {
+    return /\.(tf|tofu|tfvars)(\.json)?$/.test(path) ? this.loader.parseOrReport(path, []) : undefined;
+  }
+
+  #deploymentsOf(path: string): Deployment[] {
+    const isIncluded = (root: Root): boolean =>
+      isVariablesFile(path) || root.moduleDirectories().includes(dirname(path));
+    return this.roots.filter(isIncluded).map(({ deployment }) => deployment);
+  }
+}

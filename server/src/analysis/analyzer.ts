@@ -1,0 +1,58 @@
+// The one way in for the front ends.
+import { LRUCache } from 'lru-cache';
+import type { Files } from '../base/files';
+import { ModuleLoader } from '../terraform/loader';
+import { localDirectory } from '../terraform/module-sources';
+import { configuresProvider } from '../terraform/providers';
+import { Analysis } from './analysis';
+import { Root } from './root';
+import type { Preferences } from './types';
+
+export type { Analysis };
+
+const ROOTS_KEPT = 64;
+
+export class Analyzer {
+  readonly #loader: ModuleLoader;
+  readonly #roots = new LRUCache<string, Root>({ max: ROOTS_KEPT });
+
+  constructor(
+    files: Files,
+    private readonly preferences: Preferences,
+  ) {
+    this.#loader = new ModuleLoader(files);
+  }
+
+  /** The files as they are now. Ask again after a change: what it did not touch is reused. */
+  analyse(roots: readonly string[], onRoot?: (directory: string) => void): Analysis {
+    const analyseOther = (files: Files): Analysis => new Analyzer(files, this.preferences).analyse(roots);
+    return new Analysis(
+      roots.map((directory) => this.#root(directory)),
+      this.#loader,
+      this.preferences,
+      { analyseOther, onRoot },
+    );
+  }
+
+  /** The folders that a folder calls as local modules. */
+  calledBy(directory: string): string[] {
+    const module = this.#loader.load(directory);
+    return [...new Set([...module.calls.values()].flatMap((call) => localDirectory(module, call) ?? []))];
+  }
+
+  hasProvider(directory: string): boolean {
+    return configuresProvider(this.#loader.load(directory));
+  }
+
+  /** The folders of the modules that have an instance under this root. */
+  instantiatedBy(root: string): string[] {
+    return this.#root(root).moduleDirectories();
+  }
+
+  #root(directory: string): Root {
+    const options = this.preferences.optionsFor(directory);
+    let root = this.#roots.get(directory);
+    if (!root?.isCurrent(options)) this.#roots.set(directory, (root = new Root(directory, options, this.#loader)));
+    return root;
+  }
+}

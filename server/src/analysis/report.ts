@@ -1,0 +1,89 @@
+// Runs the rules over root modules, and applies the user's choices to what they find.
+import { uniqueBy } from '../base/collections';
+import { spanKey, type Span } from '../base/span';
+import { byHarm } from '../forecast/harm';
+import type { HclFile } from '../hcl/syntax';
+import type { Finding } from '../rules/finding';
+import { runRules } from '../rules/run';
+import { isConfigurationFile, isVariablesFile, type ModuleLoader } from '../terraform/loader';
+import type { Gap } from '../terraform/model';
+import { basename } from '../base/paths';
+import { messageOf, type Root } from './root';
+import { applySuppressions } from './suppressions';
+import type { NotAnalysed, Preferences, Report } from './types';
+
+export function buildReport(
+  allRoots: readonly Root[],
+  loader: ModuleLoader,
+  preferences: Preferences,
+  onRoot?: (directory: string) => void,
+): Report {
+  const failures: Gap[] = [];
+  const roots = allRoots.filter((root) => {
+    onRoot?.(root.directory);
+    return isUsable(root, failures);
+  });
+  const isOn = (rule: string, file: string): boolean => preferences.severityOf(rule, file) !== 'off';
+  const results = runRules(
+    roots.map(({ context }) => context),
+    () => true,
+  );
+  const gaps = [...failures, ...roots.flatMap((root) => root.gaps), ...results.gaps];
+  const isShown = ({ span }: { span: Span }): boolean => !preferences.isExcluded(span.file);
+
+  const files = new Set(roots.flatMap((root) => filesOf(root, loader)));
+  const findings = applySuppressions(results.findings, files, { isOn, gaps })
+    .filter(isShown)
+    .flatMap((finding): Finding | [] => {
+      const severity = preferences.severityOf(finding.rule, finding.span.file) ?? finding.severity;
+      return severity === 'off' ? [] : severity === finding.severity ? finding : { ...finding, severity };
+    });
+  return {
+    findings: findings.sort(byPlace),
+    changes: roots.flatMap(({ context }) => context.comparison?.changes ?? []).sort(byHarm),
+    notAnalysed: uniqueBy(
+      gaps.filter(isShown).map((gap) => widened(gap, loader)),
+      ({ span, reason }) => spanKey(span) + reason,
+    ).sort(byPlace),
+    roots: roots.map((root) => ({
+      directory: root.directory,
+      baseline: root.options.baseline.name,
+      providerVersion: root.deployment.release.version,
+      modules: root.moduleDirectories(),
+    })),
+  };
+}
+
+/** A root that can't even be expanded is listed, and the others go on. */
+function isUsable(root: Root, failures: Gap[]): boolean {
+  try {
+    return root.context.configuration.modules().length > 0;
+  } catch (error) {
+    const reason = `This module could not be analysed: ${messageOf(error)}`;
+    failures.push({ span: { file: root.directory, start: 0, end: 0 }, reason, kind: 'unread' });
+    return false;
+  }
+}
+
+/** The user's own files that the root reads. */
+function filesOf({ deployment: { configuration } }: Root, loader: ModuleLoader): HclFile[] {
+  const modules = new Set(configuration.modules().map(({ module }) => module));
+  const variableFiles = configuration.variableFiles.flatMap((path) => loader.parseOrReport(path, []) ?? []);
+  return [...[...modules].flatMap(({ files }) => files), ...variableFiles].filter(
+    ({ path }) => !path.includes('/.terraform/'),
+  );
+}
+
+/** A syntax problem leaves out the whole of its top-level item. */
+function widened(gap: Gap, loader: ModuleLoader): NotAnalysed {
+  const { file, start } = gap.span;
+  const isHcl = isConfigurationFile(basename(file)) || isVariablesFile(file);
+  const items = gap.kind === 'syntax' && isHcl ? loader.parseOrReport(file, [])?.items : undefined;
+  const item = items?.findLast(({ offset }) => offset <= start);
+  const end = item && item.offset + item.text.length;
+  return item && end !== undefined && start <= end ? { ...gap, span: { file, start: item.offset, end } } : gap;
+}
+
+function byPlace({ span: a }: { span: Span }, { span: b }: { span: Span }): number {
+  return a.file === b.file ? a.start - b.start : a.file < b.file ? -1 : 1;
+}

@@ -1,0 +1,109 @@
+// One root module under analysis, which is kept for as long as nothing that it has read changes.
+import { azurermReader } from '../azurerm/attributes';
+import type { Deployment } from '../azurerm/deployment';
+import { selectRelease } from '../azurerm/releases';
+import { remember } from '../base/collections';
+import type { Files } from '../base/files';
+import { LimitError } from '../base/limits';
+import { WatchedFiles } from '../base/watched-files';
+import { forecast } from '../forecast/forecast';
+import type { Comparison, RuleContext } from '../rules/rule';
+import { configure } from '../terraform/configuration';
+import { ModuleLoader } from '../terraform/loader';
+import type { AttributeReader, Gap } from '../terraform/model';
+import type { Baseline, RootOptions } from './types';
+
+const baselineLoaders = new WeakMap<Files, ModuleLoader>();
+
+export class Root {
+  readonly #files: WatchedFiles;
+  readonly #loader: ModuleLoader;
+  readonly #failures: Gap[] = [];
+  #deployment: Deployment | undefined;
+  #context: RuleContext | undefined;
+
+  constructor(
+    readonly directory: string,
+    readonly options: RootOptions,
+    shared: ModuleLoader,
+  ) {
+    this.#files = new WatchedFiles(shared.files);
+    this.#loader = new ModuleLoader(this.#files, shared);
+  }
+
+  isCurrent(options: RootOptions): boolean {
+    return (
+      isSameBaseline(this.options.baseline, options.baseline) &&
+      inputsOf(this.options) === inputsOf(options) &&
+      this.#files.isUnchanged
+    );
+  }
+
+  get deployment(): Deployment {
+    if (this.#deployment) return this.#deployment;
+    const { variables, variableFiles, providerVersion } = this.options;
+    // The release follows from declarations alone, so it is chosen before any attribute is read.
+    const readAttribute: AttributeReader = (instance, attribute) => read(instance, attribute);
+    const configuration = configure(this.#loader, this.directory, { variables, variableFiles, readAttribute });
+    const release = selectRelease(configuration, this.#loader, providerVersion);
+    const read = azurermReader(release);
+    return (this.#deployment = { configuration, release });
+  }
+
+  get context(): RuleContext {
+    return (this.#context ??= { ...this.deployment, comparison: this.#compare() });
+  }
+
+  /** The folders of the modules that have an instance, its own first. */
+  moduleDirectories(): string[] {
+    return [...new Set(this.deployment.configuration.modules().map(({ module }) => module.directory))];
+  }
+
+  /** Everything that was left out so far. */
+  get gaps(): readonly Gap[] {
+    const { configuration, comparison } = this.context;
+    return [...configuration.gaps(), ...(comparison?.gaps ?? []), ...this.#failures];
+  }
+
+  #compare(): Comparison | undefined {
+    const { baseline } = this.options;
+    if (baseline.kind === 'none') {
+      if (baseline.missing) this.#fail(baseline.missing);
+      return undefined;
+    }
+    try {
+      const prior =
+        baseline.kind === 'files'
+          ? {
+              kind: baseline.kind,
+              loader: remember(baselineLoaders, baseline.files, () => new ModuleLoader(baseline.files)),
+            }
+          : baseline;
+      return forecast(this.deployment, this.#loader, prior, this.options);
+    } catch (error) {
+      this.#fail(`No forecast could be made against ${baseline.name}: ${messageOf(error)}`, error);
+      return undefined;
+    }
+  }
+
+  #fail(reason: string, error?: unknown): void {
+    const file = this.deployment.configuration.root.module.files[0]?.path ?? this.directory;
+    this.#failures.push({
+      span: { file, start: 0, end: 0 },
+      reason,
+      kind: error instanceof LimitError ? 'limit' : 'unread',
+    });
+  }
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+function inputsOf({ variables, variableFiles, providerVersion }: RootOptions): string {
+  return JSON.stringify([[...variables], variableFiles, providerVersion]);
+}
+
+function isSameBaseline(a: Baseline, b: Baseline): boolean {
+  const contentOf = (baseline: Baseline): unknown =>
+    baseline.kind === 'files' ? baseline.files : baseline.kind === 'none' ? baseline.missing : baseline.text;
+  return a.kind === b.kind && a.name === b.name && contentOf(a) === contentOf(b);
+}

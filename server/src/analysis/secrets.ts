@@ -1,0 +1,107 @@
+// Which stretches of a file hold secrets, or text that ends up in one.
+import { isSecretName, isSecretPath } from '../azurerm/secrets';
+import { remember } from '../base/collections';
+import type { Extent, Span } from '../base/span';
+import { spanOf, type Attribute, type Block, type Expression, type HclFile, type Item } from '../hcl/syntax';
+import { childrenOf } from '../hcl/walk';
+import { isTrue, typeMadeBy } from '../terraform/contents';
+import type { ModuleInstance, Settings } from '../terraform/model';
+import { ancestry } from '../terraform/origins';
+import type { Value } from '../terraform/value';
+import type { Root } from './root';
+
+/** `file` is undefined for text that is not HCL, such as a template. */
+export function secretsIn(roots: readonly Root[], path: string, file: HclFile | undefined): Extent[] {
+  const version = roots[0]?.deployment.release.version;
+  const named = file?.items.flatMap((item) => namedSecrets(item, version).map((extent) => spanOf(item, extent))) ?? [];
+  return [...named, ...roots.flatMap((root) => flowsOf(root).filter((span) => span.file === path))];
+}
+
+/** What is a secret by its name, its schema or its `sensitive` flag, whether or not anything uses it. */
+function namedSecrets(item: Item, version: string | undefined): Extent[] {
+  const { syntax, type, labels } = item;
+  const isFlagged =
+    syntax.kind === 'block' &&
+    ['sensitive', 'ephemeral'].some((name) => isTrue(placed(item, syntax.attributes.get(name))));
+  const holdsSecret = (type === 'variable' || type === 'output') && (isFlagged || isSecretName(labels[0] ?? ''));
+  const found: Extent[] = [];
+  const visit = (node: Block | Attribute, path: readonly string[]): void => {
+    if (node.kind === 'block') {
+      for (const attribute of node.attributes.values()) visit(attribute, [...path, attribute.name]);
+      for (const block of node.blocks) visit(block, block.type === 'content' ? path : [...path, typeMadeBy(block)]);
+    } else if (
+      holdsSecret
+        ? path[0] === 'default' || path[0] === 'value'
+        : isSecretPath(labels[0] ?? '', path.join('.'), version)
+    ) {
+      found.push(...literalsIn(node.value));
+    } else {
+      found.push(...keyedSecrets(node.value));
+    }
+  };
+  visit(syntax, syntax.kind === 'block' ? [] : [syntax.name]);
+  // What could not be read may be a secret that is being typed.
+  return item.problems.length > 0 && (holdsSecret || isSecretName(item.text)) ? [...found, ...quotedIn(item)] : found;
+}
+
+const placed = (site: Item, node: Attribute | undefined): { site: Item; node: Attribute } | undefined =>
+  node && { site, node };
+
+function quotedIn({ text }: Item): Extent[] {
+  const values = Array.from(text.matchAll(/^[ \t]*([\w-]+)[ \t]*=?[ \t]*(.*)/dgm)).filter(
+    ([, name]) => name === 'default' || isSecretName(name ?? ''),
+  );
+  return values.map(({ indices }) => ({ start: indices?.[2]?.[0] ?? 0, end: indices?.[2]?.[1] ?? 0 }));
+}
+
+/** References and function names are no secrets; the text between them is. */
+function literalsIn(expression: Expression): Extent[] {
+  if (expression.kind === 'invalid') return [expression];
+  if (expression.kind === 'literal')
+    return typeof expression.value === 'boolean' || expression.value === null ? [] : [expression];
+  return (expression.kind === 'object' ? expression.items.map(({ value }) => value) : childrenOf(expression)).flatMap(
+    literalsIn,
+  );
+}
+
+function keyedSecrets(expression: Expression): Extent[] {
+  if (expression.kind === 'call' && expression.name === 'sensitive') return literalsIn(expression);
+  if (expression.kind !== 'object') return childrenOf(expression).flatMap(keyedSecrets);
+  return expression.items.flatMap(({ key, value }) =>
+    key.kind === 'literal' && isSecretName(String(key.value)) ? literalsIn(value) : keyedSecrets(value),
+  );
+}
+
+const flows = new WeakMap<Root, readonly Span[]>();
+
+/** The literals that reach a sensitive variable or a secret argument, and the edits that the forecast calls secret. */
+function flowsOf(root: Root): readonly Span[] {
+  return remember(flows, root, () => {
+    const { configuration, release, comparison } = root.context;
+    const secrets = configuration.modules().flatMap((module) => secretValuesOf(module, release.version));
+    const literals = Array.from(ancestry(secrets, { containers: false })).flatMap(({ origin }) =>
+      origin?.expression.kind === 'literal'
+        ? literalsIn(origin.expression).map((extent) => spanOf(origin.site, extent))
+        : [],
+    );
+    const causes = comparison?.changes.flatMap((change) => change.causes.filter(({ sensitive }) => sensitive)) ?? [];
+    return [...literals, ...causes.map(({ span }) => span)];
+  });
+}
+
+function secretValuesOf(instance: ModuleInstance, version: string): Value[] {
+  const { variables, resources } = instance.module;
+  const values = [...variables.values()]
+    .filter((each) => isTrue(each.attribute('sensitive')))
+    .map(({ name }) => instance.variable(name));
+  const visit = (type: string, settings: Settings, prefix: string): void => {
+    for (const name of settings.names()) {
+      const argument = settings.argument(name);
+      if (!argument) for (const block of settings.blocks(name)) visit(type, block, `${prefix}${name}.`);
+      else if (isSecretPath(type, prefix + name, version)) values.push(argument.value);
+    }
+  };
+  for (const resource of resources.values())
+    for (const each of instance.instancesOf(resource)) visit(resource.type, each, '');
+  return values;
+}
