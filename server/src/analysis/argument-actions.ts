@@ -1,11 +1,11 @@
 // The actions on an argument that replaces its resource.
 import type { Deployment } from '../azurerm/deployment';
+import { nounOf } from '../azurerm/machines';
 import { covers, type Span } from '../base/span';
 import { ignoreChangesEdits, preventDestroyEdits, printIgnorePath } from '../rules/lifecycle-edits';
 import { isIgnored } from '../terraform/lifecycle';
 import { itemAt, judge, subjectsOf, usesOfFile, writtenFor } from './advice/sites';
 import { isReplacing, worstOf } from './advice/verdict';
-import { nounOf } from './advice/wording';
 import type { Refactoring } from './types';
 
 export function argumentActions(deployments: readonly Deployment[], span: Span): Refactoring[] {

@@ -1,11 +1,11 @@
 // `explain RESOURCE[.PATH]`: what a hover says, for the provider's defaults.
-import { closest, distance } from 'fastest-levenshtein';
 import { recordOf } from '../azurerm/catalogue';
 import type { Disruption } from '../azurerm/disruption';
 import { defaultRelease } from '../azurerm/releases';
 import type { Replacement } from '../azurerm/replacement';
 import type { Field, Fields, Release, Replaces, ResourceShape } from '../azurerm/shape';
 import { fieldAt, isMeasured, resourceTypes, shapeOf } from '../azurerm/shapes';
+import { suggestion } from '../base/suggestion';
 import { fieldNote, reasonOf, typeNote, wayAround } from './advice/field-notes';
 import { turnsOf, type Turn } from './advice/history';
 import { toText, type Note } from './advice/note';
@@ -50,10 +50,10 @@ interface Topic {
   readonly shape: ResourceShape;
 }
 
-function suggestion(name: string, known: readonly string[]): string {
-  const nearest = known.find((each) => each.endsWith(`.${name}`) || each === `azurerm_${name}`) ?? closest(name, known);
-  const isNear = nearest && (nearest.endsWith(name) || distance(name, nearest) <= Math.max(2, name.length / 4));
-  return isNear ? ` Did you mean ${nearest}?` : '';
+/** Also finds a name that was given without its prefix or its block. */
+function hint(name: string, known: readonly string[]): string {
+  const completed = known.find((each) => each.endsWith(`.${name}`) || each === `azurerm_${name}`);
+  return suggestion(completed ?? name, known);
 }
 
 function topicOf(type: string, version: string | undefined): Topic {
@@ -62,7 +62,7 @@ function topicOf(type: string, version: string | undefined): Topic {
   if (shape) return { subject: { type, version: release.version, machine: undefined }, release, shape };
   if (recordOf(type))
     throw new UnknownSubjectError(`azurerm ${release.version} has no ${type}, but other releases do.`);
-  throw new UnknownSubjectError(`There is no resource type ${type}.${suggestion(type, resourceTypes())}`);
+  throw new UnknownSubjectError(`There is no resource type ${type}.${hint(type, resourceTypes())}`);
 }
 
 function pathsIn(fields: Fields): string[] {
@@ -78,7 +78,7 @@ function fieldOf({ shape }: Topic, written: string): Field {
   const field = fieldAt(shape, path);
   if (field) return field;
   if (!recordOf(shape.type)?.paths.has(path)) {
-    throw new UnknownSubjectError(`${shape.type} has no argument ${path}.${suggestion(path, pathsIn(shape.fields))}`);
+    throw new UnknownSubjectError(`${shape.type} has no argument ${path}.${hint(path, pathsIn(shape.fields))}`);
   }
   if (isMeasured(shape)) {
     throw new UnknownSubjectError(`${shape.type} has no ${path} in azurerm ${shape.version}, but other releases do.`);

@@ -35,6 +35,19 @@ export const MACHINES: readonly string[] = [...VMS, ...SCALE_SETS];
 /** Replacing one of these loses a machine, its data or its address. */
 export const GUARDED: readonly string[] = [...MACHINES, MANAGED_DISK, NETWORK_INTERFACE, AKS_NODE_POOL];
 
+const NOUNS = new Map([
+  [MANAGED_DISK, 'disk'],
+  [NETWORK_INTERFACE, 'network interface'],
+  [AKS_CLUSTER, 'cluster'],
+  [AKS_NODE_POOL, 'node pool'],
+]);
+
+/** What a message calls a resource of this type. */
+export function nounOf(type: string): string {
+  if (VMS.includes(type)) return 'VM';
+  return SCALE_SETS.includes(type) ? 'scale set' : (NOUNS.get(type) ?? 'resource');
+}
+
 /** Where a scale set's number of instances is written, as `ignore_changes` indexes it. */
 export function capacityPath(type: string): readonly (string | number)[] {
   return type === LEGACY_SET ? ['sku', 0, 'capacity'] : ['instances'];
@@ -44,7 +57,7 @@ export function upgradeModeArgument(type: string): string {
   return type === LEGACY_SET ? 'upgrade_policy_mode' : 'upgrade_mode';
 }
 
-export const UPGRADE_MODES = ['Manual', 'Automatic', 'Rolling'] as const;
+const UPGRADE_MODES = ['Manual', 'Automatic', 'Rolling'] as const;
 
 export type UpgradeMode = (typeof UPGRADE_MODES)[number];
 

@@ -38,9 +38,9 @@ describe('explain', () => {
 
   it('refuses what does not exist, with the nearest name', () => {
     const explain = (type, path?, version?) => () => explainResource(type, path, version);
-    assert.throws(explain('azurerm_linux_virtual_machin'), refusal(/Did you mean azurerm_linux_virtual_machine\?/));
-    assert.throws(explain(VM, 'os_disk.cachin'), refusal(/Did you mean os_disk\.caching\?/));
-    assert.throws(explain(VM, 'caching'), refusal(/Did you mean os_disk\.caching\?/));
+    assert.throws(explain('azurerm_linux_virtual_machin'), refusal(/Did you mean "azurerm_linux_virtual_machine"\?/));
+    assert.throws(explain(VM, 'os_disk.cachin'), refusal(/Did you mean "os_disk\.caching"\?/));
+    assert.throws(explain(VM, 'caching'), refusal(/Did you mean "os_disk\.caching"\?/));
     assert.throws(explain(VM, 'quite_something_else'), refusal(/has no argument quite_something_else\.$/));
     assert.throws(explain(VM, 'os_managed_disk_id', '2.99.0'), refusal(/in azurerm 2\.99\.0, but other releases do/));
   });

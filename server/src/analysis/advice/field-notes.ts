@@ -1,14 +1,14 @@
 // The notes on a field and on a whole resource type, for hovers and for `explain`.
 import { hashedFields } from '../../azurerm/equivalence';
-import { LEGACY_MACHINES, MANAGED_DISK, SCALE_SETS, upgradeModeOf, VMS } from '../../azurerm/machines';
+import { LEGACY_MACHINES, MANAGED_DISK, nounOf, SCALE_SETS, upgradeModeOf, VMS } from '../../azurerm/machines';
 import type { Field, Fields, Release } from '../../azurerm/shape';
 import { groupBy } from '../../base/collections';
-import { listed } from '../../rules/wording';
+import { listed } from '../../rules/shared/wording';
 import { historyOf } from './history';
 import type { Group, Note } from './note';
 import { harmfulFields, harmOf, isHarmful, isReplacing, severityOf, verdictOf } from './verdict';
 import type { FieldVerdict, Subject, Verdict } from './verdict';
-import { capitalised, labelOf, nounOf, outcomeOf, predicateOf, releaseLine } from './wording';
+import { capitalised, labelOf, outcomeOf, predicateOf, releaseLine } from './wording';
 
 /** Worst first, with paths counted from the block at `parent`. */
 function groupsOf(fields: readonly FieldVerdict[], parent = ''): Group[] {

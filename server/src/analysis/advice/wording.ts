@@ -1,5 +1,5 @@
 // The words for what a change does.
-import { AKS_CLUSTER, AKS_NODE_POOL, MANAGED_DISK, SCALE_SETS, VMS } from '../../azurerm/machines';
+import { MANAGED_DISK, nounOf, SCALE_SETS } from '../../azurerm/machines';
 import type { Replacement } from '../../azurerm/replacement';
 import type { Release } from '../../azurerm/shape';
 import type { Harm, Verdict } from './verdict';
@@ -29,14 +29,6 @@ const ORIGINS: Readonly<Record<Release['origin'], string>> = {
 export const labelOf = (harm: Harm): string => LABELS[harm];
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-export function nounOf(type: string): string {
-  if (VMS.includes(type)) return 'VM';
-  if (SCALE_SETS.includes(type)) return 'scale set';
-  if (type === AKS_CLUSTER) return 'cluster';
-  if (type === AKS_NODE_POOL) return 'node pool';
-  return type === MANAGED_DISK ? 'disk' : 'resource';
-}
 
 /** Completes "Changing this …". */
 export function predicateOf(type: string, harm: Harm): string {
