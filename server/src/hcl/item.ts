@@ -12,16 +12,16 @@ export type Content = Omit<Item, 'file' | 'offset'>;
 /** A name, a number or a string with nothing to decode: most values, and valid at a glance. */
 const PLAIN_VALUE = /^(?:[a-z_][\w-]*(?:\.[a-z_][\w-]*){0,9}|\d+|"[^"\\$%]*")$/i;
 
-let contents: LRUCache<string, NativeContent> | undefined;
+let contents: LRUCache<string, Content> | undefined;
 let validValues: LRUCache<string, true> | undefined;
 
-/** The same object for the same text, while that text is in recent use. */
-export function contentOf(text: string): NativeContent {
+/** The same object for the same text in the same context, while that text is in recent use. */
+export function sharedContent<Made extends Content>(context: string, text: string, make: (text: string) => Made): Made {
   contents ??= new LRUCache({ maxSize: LIMITS.fileBytes / 4, sizeCalculation: (_, key) => key.length + 200 });
-  let content = contents.get(text);
+  let content = contents.get(context + text) as Made | undefined;
   if (!content) {
-    content = new NativeContent(detached(text));
-    contents.set(content.text, content);
+    const key = detached(context + text);
+    contents.set(key, (content = make(key.slice(context.length))));
   }
   return content;
 }

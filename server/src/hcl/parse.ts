@@ -1,5 +1,6 @@
 import { readBareTemplate, readExpression } from './expression';
 import { PlacedItem } from './item';
+import { parseJsonFile } from './json';
 import { shifted } from './problems';
 import { split, type Piece } from './split';
 import type { Comment, Expression, HclFile, Item, Problem, Site } from './syntax';
@@ -12,6 +13,7 @@ export interface ParsedExpression {
 
 /** Finds the file's items, which are parsed on first use. `previous`, any earlier version, only makes it faster. */
 export function parseFile(path: string, text: string, previous?: HclFile): HclFile {
+  if (path.endsWith('.json')) return parseJsonFile(path, text);
   return new NativeFile(path, text, split(text, previous instanceof NativeFile ? previous : undefined));
 }
 

@@ -1,7 +1,7 @@
 import { LimitError } from '../base/limits';
 import type { Extent } from '../base/span';
 import { readHeader } from './header';
-import { contentOf, type NativeContent } from './item';
+import { NativeContent, sharedContent } from './item';
 import { indentationAt, isCommentStart, isLineEnd, lineEnd, lineStart, skipBlank } from './lexical';
 import { attempt, problemAt, shifted } from './problems';
 import { endByLayout } from './recovery';
@@ -77,7 +77,10 @@ function readPiece(scanner: Scanner, start: number): Piece {
       () => {
         if (isCommentStart(text, start)) return piece(scanner.skipComment(start));
         const end = itemEnd(scanner, start, readHeader(scanner, start).kind === 'block');
-        return piece(end, contentOf(text.slice(start, end)));
+        return piece(
+          end,
+          sharedContent('', text.slice(start, end), (own) => new NativeContent(own)),
+        );
       },
       (problem) => piece(endByLayout(scanner, start, indentationAt(text, start).length), undefined, problem),
     );
