@@ -1,8 +1,16 @@
+import { parseExpression } from '../../server/src/hcl/parse';
 import { configure, type ConfigureOptions } from '../../server/src/terraform/configuration';
 import { ModuleLoader } from '../../server/src/terraform/loader';
+import type { Configuration } from '../../server/src/terraform/model';
 import { memoryFiles, ROOT } from './memory-files';
 
 /** The root module at ROOT, evaluated with no knowledge of providers unless `options` brings it. */
 export function configureFiles(texts: Record<string, string>, options: ConfigureOptions = {}) {
   return configure(new ModuleLoader(memoryFiles(texts)), ROOT, options);
+}
+
+/** An expression's value in the root module. */
+export function evaluateIn({ root }: Configuration, text: string) {
+  const { expression, site } = parseExpression(text);
+  return root.scope.evaluate(expression, site);
 }

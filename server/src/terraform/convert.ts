@@ -1,8 +1,9 @@
 // Terraform's type conversions.
 import { uniqueBy } from '../base/collections';
 import { memberOf, sampleOf } from './members';
+import { asText, unify, Visits } from './unify';
 import type { AttributeType, Mapping, Sequence, Symbolic, Type, Value } from './value';
-import { derive, isFailure, isMapping, isSequence, keyOf, NULL, string } from './values';
+import { derive, isFailure, isMapping, isSequence, keyOf, NULL, sizeOf, string } from './values';
 
 export const ANY: Type = { kind: 'any' };
 export const STRING: Type = { kind: 'string' };
@@ -12,30 +13,22 @@ export const BOOL: Type = { kind: 'bool' };
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$/;
 const BOOLEANS = new Map(Object.entries({ true: true, false: false, 1: true, 0: false }));
 
-/** A number as Terraform writes it: never with an exponent. */
-export function printNumber(value: number): string {
-  const text = String(value);
-  return text.includes('e')
-    ? value.toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: 21 })
-    : text;
-}
-
 /** The value as the type, with `optional()` defaults filled in. Marks and origins stay. What doesn't fit is a failure. */
-export function convert(value: Value, type: Type): Value {
+export function convert(value: Value, type: Type, visits?: Visits): Value {
   if (type.kind === 'any' || value.kind === 'null') return value;
   if (value.kind === 'symbol') return convertSymbol(value, type);
-  const converted = convertKnown(value, type);
+  if (value.kind === type.kind && 'value' in value) return value;
+  const converted = convertKnown(value, type, visits ?? new Visits());
   return converted ?? derive('convert', [value], { error: `A ${type.kind} is required.`, origin: value.origin });
 }
 
-function convertKnown(value: Value, type: Type): Value | undefined {
+function convertKnown(value: Value, type: Type, visits: Visits): Value | undefined {
+  visits.add(sizeOf(value));
   switch (type.kind) {
     case 'any':
       return value;
     case 'string':
-      if (value.kind === 'number') return { ...value, kind: 'string', value: printNumber(value.value) };
-      if (value.kind === 'bool') return { ...value, kind: 'string', value: String(value.value) };
-      return value.kind === 'string' ? value : undefined;
+      return asText(value);
     case 'number':
       if (value.kind === 'string' && DECIMAL.test(value.value))
         return { ...value, kind: 'number', value: Number(value.value) };
@@ -47,20 +40,20 @@ function convertKnown(value: Value, type: Type): Value | undefined {
     }
     case 'list':
     case 'set': {
-      const items = isSequence(value) && convertAll(value.items, type.element);
+      const items = isSequence(value) && convertAll(value.items, type.element, visits);
       if (!items) return undefined;
       return { ...value, kind: type.kind, items: type.kind === 'set' ? setItems(items) : items, element: type.element };
     }
     case 'map': {
-      const items = isMapping(value) && convertAll([...value.entries.values()], type.element);
+      const items = isMapping(value) && convertAll([...value.entries.values()], type.element, visits);
       if (!items) return undefined;
       const entries = new Map([...value.entries.keys()].map((key, at) => [key, items[at] ?? NULL]));
       return { ...value, kind: 'map', entries, element: type.element };
     }
     case 'tuple':
-      return isSequence(value) ? toTuple(value, type.elements) : undefined;
+      return isSequence(value) ? toTuple(value, type.elements, visits) : undefined;
     case 'object':
-      return isMapping(value) ? toObject(value, (name) => value.entries.get(name), type.attributes) : undefined;
+      return isMapping(value) ? toObject(value, (name) => value.entries.get(name), type.attributes, visits) : undefined;
   }
 }
 
@@ -68,25 +61,15 @@ function convertKnown(value: Value, type: Type): Value | undefined {
 const misfits = (before: Value | undefined, after: Value): boolean =>
   isFailure(after) && !(before && isFailure(before));
 
-function convertAll(items: readonly Value[], element: Type): Value[] | undefined {
-  const type = element.kind === 'any' ? commonType(items) : element;
-  const converted = type && items.map((item) => convert(item, type));
-  return converted?.some((item, at) => misfits(items[at], item)) ? undefined : converted;
+function convertAll(items: readonly Value[], element: Type, visits: Visits): readonly Value[] | undefined {
+  if (element.kind === 'any') return unify(items, visits);
+  const converted = items.map((item) => convert(item, element, visits));
+  return converted.some((item, at) => misfits(items[at], item)) ? undefined : converted;
 }
 
-/** Where primitives of several types meet, they become strings. Undefined if they can't be unified. */
-export function commonType(values: readonly Value[]): Type | undefined {
-  const known = values.filter(({ kind }) => kind !== 'null' && kind !== 'symbol');
-  const primitives = new Set(known.filter((value) => 'value' in value).map(({ kind }) => kind));
-  if (primitives.size === 0) return known.every(isSequence) || known.every(isMapping) ? ANY : undefined;
-  if (!known.every((value) => 'value' in value)) return undefined;
-  if (primitives.size === 1) return ANY;
-  return primitives.has('string') ? STRING : undefined;
-}
-
-function toTuple(value: Sequence, types: readonly Type[]): Value | undefined {
+function toTuple(value: Sequence, types: readonly Type[], visits: Visits): Value | undefined {
   if (value.items.length !== types.length) return undefined;
-  const items = value.items.map((item, at) => convert(item, types[at] ?? ANY));
+  const items = value.items.map((item, at) => convert(item, types[at] ?? ANY, visits));
   return items.some((item, at) => misfits(value.items[at], item)) ? undefined : { ...value, kind: 'tuple', items };
 }
 
@@ -94,25 +77,26 @@ function toObject(
   { sensitive, origin }: Value,
   read: (name: string) => Value | undefined,
   attributes: ReadonlyMap<string, AttributeType>,
+  visits?: Visits,
 ): Mapping | undefined {
   const entries = new Map<string, Value>();
   for (const [name, attribute] of attributes) {
     const given = read(name);
-    const converted = convertAttribute(given ?? NULL, attribute);
+    const converted = convertAttribute(given ?? NULL, attribute, visits);
     if ((!given && !attribute.optional) || misfits(given, converted)) return undefined;
     entries.set(name, converted);
   }
   return { kind: 'object', entries, sensitive, origin };
 }
 
-function convertAttribute(value: Value, { type, fallback }: AttributeType): Value {
-  if (!fallback || fallback.kind === 'null') return convert(value, type);
-  if (value.kind === 'null') return convert(fallback, type);
+function convertAttribute(value: Value, { type, fallback }: AttributeType, visits?: Visits): Value {
+  return convert(!fallback || fallback.kind === 'null' ? value : orElse(value, fallback), type, visits);
+}
+
+function orElse(value: Value, fallback: Value): Value {
+  if (value.kind === 'null') return fallback;
   const mayBeNull = value.kind === 'symbol' && !value.notNull;
-  return convert(
-    mayBeNull ? derive('default', [value, fallback], { notNull: true, origin: fallback.origin }) : value,
-    type,
-  );
+  return mayBeNull ? derive('default', [value, fallback], { notNull: true, origin: fallback.origin }) : value;
 }
 
 /** The symbol stays the same symbol; what is taken from it is converted in turn. */

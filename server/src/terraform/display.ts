@@ -1,6 +1,5 @@
-import { printNumber } from './convert';
 import type { Value } from './value';
-import { holdsSensitive, isKnown, isSequence, sortedEntries } from './values';
+import { holdsSensitive, isKnown, isSequence, printNumber, sortedEntries } from './values';
 
 const LONGEST = 80;
 

@@ -15,10 +15,12 @@ import { evaluateFor, evaluateSplat, evaluateTemplateFor, SPLAT_ITEM, type Step 
 import { either, memberOf } from './members';
 import { applyBinary, applyUnary, concatenate } from './operators';
 import { referenceAt, rootNameOf } from './references';
+import { unify } from './unify';
 import type { Value } from './value';
 import {
   bool,
   derive,
+  failure,
   fromJson,
   isFailure,
   isSequence,
@@ -111,7 +113,7 @@ function buildObject({ items }: ObjectLiteral, environment: Environment): Step {
   for (const item of items) {
     const key = convert(evaluate(item.key, environment), STRING);
     const value = evaluate(item.value, environment);
-    inputs.push(key, value);
+    inputs.push(key.kind === 'null' ? failure('A key is null.') : key, value);
     if (key.kind === 'string') entries.set(key.value, value);
     else hasUnknownKey = true;
     hasSensitiveKey ||= key.sensitive === true;
@@ -129,9 +131,11 @@ function choose(expression: Conditional, environment: Environment): Step {
       ? [expression.then, expression.otherwise]
       : [expression.otherwise, expression.then];
     const branch = evaluate(taken, environment);
-    // The branches take one type, so a number or boolean beside a string becomes a string.
-    const isBesideString = 'value' in branch && other.kind === 'literal' && typeof other.value === 'string';
-    const value = markSensitive(isBesideString ? convert(branch, STRING) : branch, condition.sensitive === true);
+    // The branches take one type. The other is evaluated only where that is cheap, or may turn this into a string.
+    const hasSay =
+      branch.kind === 'number' || branch.kind === 'bool' || other.kind === 'tuple' || other.kind === 'object';
+    const unified = hasSay ? unify([branch, evaluate(other, environment)])?.[0] : undefined;
+    const value = markSensitive(unified ?? branch, condition.sensitive === true);
     return { value, inputs: [condition, branch] };
   }
   if (condition.kind === 'null')

@@ -5,7 +5,7 @@ import { bind, type Environment, type Evaluator } from './environment';
 import { passesOver, sampleOf } from './members';
 import { concatenate } from './operators';
 import type { Entry, Origin, Value } from './value';
-import { bool, derive, isFailure, isSequence, markSensitive, object, tuple } from './values';
+import { bool, derive, failure, isFailure, isSequence, markSensitive, object, tuple } from './values';
 
 /** A value, with what its origin will say. */
 export interface Step extends Omit<Origin, 'site' | 'expression'> {
@@ -43,7 +43,7 @@ export function evaluateFor(expression: For, environment: Environment, evaluate:
   const inputs = [collection];
   for (const inner of environments) {
     const condition = expression.condition ? convert(evaluate(expression.condition, inner), BOOL) : bool(true);
-    if (expression.condition) inputs.push(condition);
+    if (expression.condition) inputs.push(condition.kind === 'null' ? failure('The condition is null.') : condition);
     if (condition.kind === 'bool' && !condition.value) continue;
     const value = evaluate(expression.value, inner);
     const key = expression.key ? convert(evaluate(expression.key, inner), STRING) : value;

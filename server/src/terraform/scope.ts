@@ -1,5 +1,6 @@
 // Evaluation at one place in a module: how its names resolve, and what happens when it can't go on.
 import { LimitError } from '../base/limits';
+import type { Span } from '../base/span';
 import { spanOf, type Expression, type Site } from '../hcl/syntax';
 import type { Bindings, Surroundings } from './environment';
 import { evaluate } from './evaluate';
@@ -22,12 +23,23 @@ export class EvaluationScope implements Scope {
     const { surroundings, bindings } = this;
     const environment = { surroundings, site, bindings, isTrying: false };
     if (expression.kind === 'literal') return evaluate(expression, environment);
+    const value = this.withinLimits(
+      () => evaluate(expression, environment),
+      () => spanOf(site, expression),
+    );
+    return value.origin ? value : withOrigin(value, { site, expression, inputs: [] });
+  }
+
+  /** Does the work of one definition. Past a limit, that is noted at `place` and the result is unusable. */
+  withinLimits(work: () => Value, place: () => Span): Value {
     try {
-      return surroundings.budget.allot(() => evaluate(expression, environment));
+      return this.surroundings.budget.allot(work);
     } catch (error) {
-      if (!(error instanceof LimitError)) throw error;
-      const value = surroundings.giveUp({ span: spanOf(site, expression), reason: error.message, kind: 'limit' });
-      return withOrigin(value, { site, expression, inputs: [] });
+      // The stack can end before the limit of depth does, where references lead through many resources.
+      const isTooDeep = error instanceof RangeError && error.message.includes('call stack');
+      if (!(error instanceof LimitError) && !isTooDeep) throw error;
+      const reason = isTooDeep ? 'References nest deeper than the limit of the stack.' : (error as Error).message;
+      return this.surroundings.giveUp({ span: place(), reason, kind: 'limit' });
     }
   }
 }

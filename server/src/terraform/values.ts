@@ -152,3 +152,11 @@ export function fromJson(json: Json): Value {
   if (Array.isArray(json)) return tuple(json.map(fromJson));
   return object(new Map(Object.entries(json).map(([key, item]) => [key, fromJson(item)])));
 }
+
+/** A number as Terraform writes it: never with an exponent. */
+export function printNumber(value: number): string {
+  const text = String(value);
+  return text.includes('e')
+    ? value.toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: 21 })
+    : text;
+}

@@ -36,7 +36,11 @@ export function settleVariable(
     ? scope.evaluate(written.node.value, written.site)
     : symbol(address, { kind: 'input', name: address });
   if (value.kind === 'symbol' && refusesNull) value = { ...value, notNull: true };
-  const converted = convert(value, typeOf(variable, scope));
+  const settled = value;
+  const converted = scope.withinLimits(
+    () => convert(settled, typeOf(variable, scope)),
+    () => variable.headerSpan,
+  );
   // Terraform would refuse a value of the wrong type. What can be seen of it is still worth more than an error.
   const usable = isFailure(converted) ? value : converted;
   return markSensitive(usable, isTrue(variable.attribute('sensitive')) || isTrue(variable.attribute('ephemeral')));

@@ -1,7 +1,8 @@
 import { uniqueBy } from '../../base/collections';
-import { ANY, commonType, convert, setItems } from '../convert';
+import { ANY, convert, setItems } from '../convert';
 import { memberOf, unknownMember } from '../members';
 import { equals } from '../operators';
+import { unify } from '../unify';
 import type { Symbolic, Value } from '../value';
 import {
   bool,
@@ -24,8 +25,7 @@ import {
 import { asBool, asItems, asString, refuse, type Arguments, type BuiltIn, type Library } from './definition';
 import { graphemesOf } from './text';
 
-const unified = (items: readonly Value[]): readonly Value[] =>
-  asItems(convert(tuple(items), { kind: 'list', element: ANY }));
+const unified = (items: readonly Value[]): readonly Value[] => unify(items) ?? refuse('The values differ in type.');
 const setOf = (items: readonly Value[]): Value => ({ kind: 'set', items: setItems(unified(items)) });
 const isSymbol = (value: Value): value is Symbolic => value.kind === 'symbol';
 /** A list stays a list; anything else gives a tuple. */
@@ -53,7 +53,13 @@ function lookup(args: Arguments): Value | undefined {
     return isDeclared || !args.has(2) ? member : derive('try', [member, args.value(2)], { mayFail: false });
   }
   if (key.kind === 'symbol') return undefined;
-  const found = args.entries(0).get(args.string(1)) ?? (args.has(2) ? args.value(2) : refuse('There is no such key.'));
+  const entries = args.entries(0);
+  const fallback = (): Value => {
+    const given = args.has(2) ? args.value(2) : refuse('There is no such key.');
+    const [neighbour = NULL] = map.kind === 'map' && 'value' in given ? entries.values() : [];
+    return unify([neighbour, given])?.[1] ?? given;
+  };
+  const found = entries.get(args.string(1)) ?? fallback();
   return markSensitive(found, map.sensitive === true || key.sensitive === true);
 }
 
@@ -106,12 +112,13 @@ function flatten(args: Arguments, spend: (steps: number) => void): Value | undef
 }
 
 function coalesce({ all }: Arguments): Value | undefined {
-  const type = commonType(all) ?? refuse('The arguments differ in type.');
-  const present = all.filter((value) => value.kind !== 'null' && !(value.kind === 'string' && value.value === ''));
+  const present = unified(all).filter(
+    (value) => value.kind !== 'null' && !(value.kind === 'string' && value.value === ''),
+  );
   const [first] = present;
   if (!first) return refuse('Every argument is null or empty.');
   const isDecided = !isSymbol(first) || first.notNull || present.length === 1;
-  return isDecided ? convert(first, type) : derive('coalesce', present, { notNull: true });
+  return isDecided ? first : derive('coalesce', present, { notNull: true });
 }
 
 function coalesceList({ all }: Arguments): Value | undefined {
@@ -121,6 +128,7 @@ function coalesceList({ all }: Arguments): Value | undefined {
 
 function contains(args: Arguments): Value | undefined {
   const wanted = args.value(1);
+  if (wanted.kind === 'null') return refuse('The value is null.');
   const matches = args.items(0).map((item) => equals(item, wanted));
   return matches.includes(true) ? bool(true) : matches.includes(undefined) ? undefined : bool(false);
 }
@@ -158,8 +166,9 @@ function setProduct({ all }: Arguments, spend: (steps: number) => void): Value {
 function setOperation(keeps: (item: string, others: Set<string>[]) => boolean): BuiltIn {
   return {
     run({ all }) {
-      const element = commonType(all.flatMap(asItems)) ?? refuse('The sets differ in type.');
-      const [first = [], ...rest] = all.map((value) => asItems(convert(value, { kind: 'set', element })));
+      const lists = all.map(asItems);
+      const heap = [...unified(lists.flat())];
+      const [first = [], ...rest] = lists.map(({ length }) => heap.splice(0, length));
       const others = rest.map((items) => new Set(items.map(keyOf)));
       return setOf(first.filter((item) => keeps(keyOf(item), others)));
     },

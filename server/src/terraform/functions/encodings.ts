@@ -1,8 +1,18 @@
 import { isUtf8 } from 'node:buffer';
+import type { DocumentOptions, ParseOptions, ScalarTag, SchemaOptions, ToJSOptions } from 'yaml';
 import { LimitError, LIMITS } from '../../base/limits';
-import { printNumber } from '../convert';
 import type { Value } from '../value';
-import { fromJson, isMapping, isSequence, list, object, sortedEntries, string, type Json } from '../values';
+import {
+  fromJson,
+  isMapping,
+  isSequence,
+  list,
+  object,
+  printNumber,
+  sortedEntries,
+  string,
+  type Json,
+} from '../values';
 import { parsing, refuse, type Arguments, type CallContext, type Library } from './definition';
 import { csv, yaml } from './libraries';
 import { textFunction } from './text';
@@ -65,14 +75,20 @@ function decoded(data: Json, spend: Spend): Value {
 }
 
 function decodeYaml(text: string): Json {
-  // Terraform reads YAML 1.1's booleans, such as `yes`.
-  const options = {
-    version: '1.1',
-    stringKeys: false,
+  // Terraform reads YAML 1.2, with the merge keys, timestamps and booleans of 1.1.
+  const booleans: ScalarTag = {
+    tag: 'tag:yaml.org,2002:bool',
+    default: true,
+    test: /^([yY]|[yY]es|YES|[oO]n|ON|[nN]|[nN]o|NO|[oO]ff|OFF)$/,
+    resolve: (word) => /^(y|on)/i.test(word),
+  };
+  const options: ParseOptions & DocumentOptions & SchemaOptions & ToJSOptions = {
+    merge: true,
+    customTags: [booleans, 'timestamp'],
     uniqueKeys: false,
     logLevel: 'error',
-    maxAliasCount: -1,
-  } as const;
+    maxAliasCount: 10_000,
+  };
   const revive = (_key: unknown, value: unknown): unknown =>
     value instanceof Date ? value.toISOString().replace('.000', '') : value;
   return parsing('YAML', () => yaml().parse(text, revive, options) as Json);

@@ -6,7 +6,7 @@ import { spanOf } from '../../hcl/syntax';
 import { convert, STRING } from '../convert';
 import { bind, type Environment, type FileAccess } from '../environment';
 import type { Value } from '../value';
-import { bool, derive, isMapping, string, withOrigin } from '../values';
+import { bool, derive, failure, isMapping, string, withOrigin } from '../values';
 import { refuse, type Arguments, type BuiltIn, type CallContext, type Library } from './definition';
 import { decodeUtf8 } from './encodings';
 import { picomatch } from './libraries';
@@ -47,7 +47,13 @@ function render(path: string, text: string, variables: Value, { environment, eva
   if (problem) {
     return environment.surroundings.giveUp({ span: spanOf(site, problem), reason: problem.message, kind: 'unread' });
   }
-  let inner: Environment = { ...environment, site, bindings: undefined };
+  const missing = failure('The template uses a variable that it was not given.');
+  const surroundings = {
+    ...environment.surroundings,
+    builtIn: () => missing,
+    resolve: () => ({ value: missing, address: '' }),
+  };
+  let inner: Environment = { ...environment, surroundings, site, bindings: undefined };
   for (const [name, value] of variables.entries) inner = bind(inner, name, value);
   const rendered = evaluate(expression, inner);
   return { ...rendered, sensitive: rendered.sensitive === true || variables.sensitive };

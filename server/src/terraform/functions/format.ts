@@ -1,8 +1,8 @@
 // `format` and `formatlist`. A plain `%s` of an unknown gives the same symbol as a template would.
-import { convert, printNumber, STRING } from '../convert';
+import { convert, STRING } from '../convert';
 import { checkLength, concatenate } from '../operators';
 import type { Value } from '../value';
-import { derive, holdsSensitive, isKnown, isSequence, list, markSensitive, string } from '../values';
+import { derive, holdsSensitive, isKnown, isSequence, list, markSensitive, printNumber, string } from '../values';
 import {
   asBool,
   asItems,
@@ -42,7 +42,7 @@ function digitsOf(magnitude: number, { letter, precision }: Verb): string {
   if (letter === 'f') return magnitude.toFixed(digits ?? 6);
   if (letter === 'e' || letter === 'E') return exponential(magnitude, digits ?? 6);
   const rounded = digits === undefined ? magnitude : Number(magnitude.toPrecision(digits || 1));
-  const isPlain = rounded === 0 || (rounded >= 1e-4 && rounded < 10 ** (digits ?? 21));
+  const isPlain = rounded === 0 || (rounded >= 1e-4 && rounded < 10 ** (digits ?? 6));
   return isPlain ? printNumber(rounded) : exponential(rounded, undefined);
 }
 

@@ -1,0 +1,60 @@
+// Expressions with what `terraform console` gave for them: a line is `[expression, value]`, or `[expression]` for an error.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const EXPRESSION_CASES: [string, unknown?][] = readFileSync(
+  join(__dirname, '../cases/expressions.jsonl'),
+  'utf8',
+)
+  .split('\n')
+  .filter(Boolean)
+  .map((line) => JSON.parse(line));
+
+/** The module in which they are evaluated. */
+export const EXPRESSION_MODULE = {
+  'main.tf': `
+    locals {
+      none    = null
+      text    = "text"
+      pattern = "hello $\${who}"
+      list    = ["a", "b", "c"]
+      people = [
+        { name = "ann", age = 30, role = "dev", tags = ["x", "y"] },
+        { name = "bo", age = 40, role = "dev", tags = ["z"] },
+      ]
+    }
+    variable "shaped" {
+      type    = object({ size = string, count = optional(number, "2"), zone = optional(string) })
+      default = { size = 4, extra = true }
+    }
+    variable "partial" {
+      type    = object({ disk = optional(object({ caching = optional(string, "None") }), {}), mode = optional(string, "a") })
+      default = { mode = null }
+    }
+    variable "numbers" {
+      type    = list(number)
+      default = ["1", 2]
+    }
+    variable "names" {
+      type    = set(string)
+      default = ["b", 1, "b"]
+    }
+    variable "anything" {
+      type    = map(any)
+      default = { a = 1, b = "x" }
+    }
+    variable "pair" {
+      type    = tuple([string, bool])
+      default = [1, "true"]
+    }
+    variable "nested" {
+      type    = map(list(object({ lun = optional(number, 0) })))
+      default = { a = [{}, { lun = "3" }] }
+    }
+  `,
+  'note.txt': 'héllo\r\n',
+  'greeting.tftpl': 'Hi ${name} \\n\n%{ for port in ports ~}\nport ${port}\n%{ endfor ~}\n',
+  'windows.tftpl': 'one\r\n${name}\r\n',
+  'scripts/a.sh': '',
+  'scripts/deep/b.sh': '',
+};

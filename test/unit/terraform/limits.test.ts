@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import { display } from '../../../server/src/terraform/display';
+import { settingsValue } from '../../../server/src/terraform/settings';
+import { keyOf } from '../../../server/src/terraform/values';
+import { configureFiles } from '../../support/configure';
+
+const chain = (length, first, next) =>
+  `locals {\n l0 = ${first}\n${Array.from({ length }, (_, at) => ` l${at + 1} = ${next(`local.l${at}`)}\n`).join('')}}\n`;
+const using = (expression) => `resource "azurerm_x" "bad" { v = ${expression} }\n`;
+
+/** The reasons given, after checking that a healthy neighbour is still read. */
+function reasonsFor(text, more = {}) {
+  const configuration = configureFiles({
+    'main.tf': `resource "azurerm_x" "good" { v = upper("a") }\n${text}`,
+    ...more,
+  });
+  const instances = configuration.instances('azurerm_x');
+  for (const instance of instances.slice(1)) keyOf(settingsValue(instance));
+  assert.equal(display(instances[0].value('v')), '"A"');
+  return configuration
+    .gaps()
+    .map(({ reason }) => reason)
+    .join('\n');
+}
+
+describe('evaluation refuses by name, and goes on with the rest', () => {
+  const cases: [string, string, RegExp, object?][] = [
+    ['cyclic locals', `locals {\n a = local.b\n b = local.a\n}\n${using('local.a')}`, /local\.a depends on itself/],
+    ['cyclic resources', using('azurerm_x.bad.v'), /v depends on itself/],
+    [
+      'a count that rests on itself',
+      'resource "azurerm_x" "bad" { count = length(azurerm_x.bad) }',
+      /depends on itself/,
+    ],
+    [
+      'a module that calls itself',
+      'module "m" { source = "./m" }',
+      /calls itself/,
+      { 'm/main.tf': 'module "up" { source = "../" }' },
+    ],
+    ['a vast count', 'resource "azurerm_x" "bad" { count = 1e9 }', /limit of 5000 instances/],
+    [
+      'nested loops',
+      using('[for a in range(999) : [for b in range(999) : [for c in range(999) : c]]]'),
+      /evaluation steps/,
+    ],
+    ['a vast product', using('setproduct(range(999), range(999), range(999))'), /evaluation steps/],
+    ['a doubling string', chain(60, '"ab"', (l) => `"\${${l}}\${${l}}"`) + using('local.l60'), /characters/],
+    [
+      'a doubling unknown string',
+      chain(60, '"a${var.x}"', (l) => `"\${${l}}\${${l}}"`) + using('local.l60'),
+      /characters/,
+    ],
+    ['a doubling list', chain(60, '[1]', (l) => `concat(${l}, ${l})`) + using('local.l60'), /evaluation steps/],
+    [
+      'a shared tree, flattened',
+      chain(60, '[1]', (l) => `[${l}, ${l}]`) + using('flatten(local.l60)'),
+      /evaluation steps/,
+    ],
+    [
+      'a shared tree, encoded',
+      chain(60, '[1]', (l) => `[${l}, ${l}]`) + using('jsonencode(local.l60)'),
+      /evaluation steps/,
+    ],
+    [
+      'a shared tree, converted',
+      chain(60, '[1]', (l) => `[${l}, ${l}]`) + using('tolist(local.l60)'),
+      /evaluation steps/,
+    ],
+    ['a long chain of references', chain(5000, '1', (l) => l) + using('local.l5000'), /nest deeper/],
+    [
+      'a template that renders itself',
+      using('templatefile("t", {})'),
+      /nest deeper/,
+      { t: '${templatefile("t", {})}' },
+    ],
+    ['a wide format', using('format("%999999999d", 1)'), /characters/],
+    ['deep JSON', using(`jsondecode("${'['.repeat(1000)}${']'.repeat(1000)}")`), /nests deeper/],
+  ];
+  for (const [name, text, reason, more] of cases) it(name, () => assert.match(reasonsFor(text, more), reason));
+
+  it('modules that multiply', () => {
+    const level = (next) => `module "m" {\n source = "../m${next}"\n count = 100\n}`;
+    const more = { 'm1/main.tf': level(2), 'm2/main.tf': level(3), 'm3/main.tf': level(4), 'm4/main.tf': 'locals {}' };
+    const configuration = configureFiles({ 'main.tf': level(1).replace('..', '.'), ...more });
+    configuration.modules();
+    assert.match(configuration.gaps()[0].reason, /limit of \d+ instances/);
+  });
+
+  it('but answers where sharing keeps the work small', () => {
+    assert.equal(reasonsFor(chain(60, 'var.x', (l) => `[${l}, ${l}]`) + using('local.l60')), '');
+    assert.equal(reasonsFor(chain(60, 'var.x', (l) => `var.c ? ${l} : ${l}.k`) + using('local.l60.name')), '');
+  });
+});
