@@ -1,0 +1,38 @@
+import { commands, ConfigurationTarget, workspace, type Disposable } from 'vscode';
+import type { LanguageClient } from 'vscode-languageclient/node';
+import { SECTION, VAR_FILES, type RootSummary } from '../../server/src/lsp/contract';
+import type { EditorStateStore } from './editor-state';
+import type { OverviewFeed } from './overview-feed';
+import { askForBaseline, askForRoot, askForVarFiles, PICK_BASELINE, PICK_VAR_FILES } from './pickers';
+import { OPEN_RULE_PAGE, openRulePage } from './rule-pages';
+
+export function registerCommands(client: LanguageClient, store: EditorStateStore, feed: OverviewFeed): Disposable[] {
+  async function pickBaseline(given?: Partial<RootSummary>): Promise<void> {
+    const overview = await feed.fetch();
+    const root = overview?.roots.find(({ uri }) => uri === given?.uri) ?? (await askForRoot(overview));
+    const answer = root && (await askForBaseline(root));
+    if (answer) await store.pickBaseline(root.workspaceFolder, answer.value);
+  }
+
+  async function pickVarFiles(): Promise<void> {
+    const root = await askForRoot(await feed.fetch());
+    const answer = root && (await askForVarFiles(root, await client.sendRequest(VAR_FILES, { uri: root.uri })));
+    if (answer) await store.pickVarFiles(root.uri, answer.value);
+  }
+
+  return [
+    commands.registerCommand(PICK_BASELINE, pickBaseline),
+    commands.registerCommand(PICK_VAR_FILES, pickVarFiles),
+    commands.registerCommand(OPEN_RULE_PAGE, openRulePage),
+    commands.registerCommand(`${SECTION}.toggleInlayHints`, toggleInlayHints),
+    commands.registerCommand(`${SECTION}.restart`, () => client.restart()),
+  ];
+}
+
+async function toggleInlayHints(): Promise<void> {
+  const key = 'inlayHints.enabled';
+  const settings = workspace.getConfiguration(SECTION);
+  const isSetInWorkspace = settings.inspect(key)?.workspaceValue !== undefined;
+  const target = isSetInWorkspace ? ConfigurationTarget.Workspace : ConfigurationTarget.Global;
+  await settings.update(key, !settings.get(key), target);
+}

@@ -1,0 +1,16 @@
+import type { CodeLens, CodeLensParams } from 'vscode-languageserver';
+import type { Session } from '../session';
+import { showCommand } from './execute-command';
+
+export function codeLens(session: Session, { textDocument }: CodeLensParams): CodeLens[] {
+  const subject = session.client.settings.general.codeLens ? session.subjectAt(textDocument.uri) : undefined;
+  if (!subject) return [];
+  const { document, folder, result } = subject;
+  const locator = folder.locator();
+  return result.lenses
+    .filter(({ span }) => span.file === document.path)
+    .map(({ span, message, related }) => ({
+      range: document.rangeOf(span),
+      command: showCommand(message, locator.locate(related?.[0]?.span ?? span)),
+    }));
+}

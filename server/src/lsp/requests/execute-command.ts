@@ -1,0 +1,37 @@
+import { Command, ErrorCodes, ResponseError, type ExecuteCommandParams, type Range } from 'vscode-languageserver';
+import { CHECK_ALL, SECTION } from '../contract';
+import type { Session } from '../session';
+import { pathOf } from '../uris';
+
+const SHOW = `${SECTION}.show`;
+
+export const COMMANDS = [SHOW, CHECK_ALL];
+
+interface Target {
+  readonly uri: string;
+  readonly range?: Range;
+}
+
+export function showCommand(title: string, target: Target): Command {
+  return Command.create(title, SHOW, target);
+}
+
+export async function executeCommand(session: Session, params: ExecuteCommandParams): Promise<void> {
+  const target: Target | undefined = params.arguments?.[0];
+  if (params.command === CHECK_ALL) {
+    await Promise.all(session.folders.filter(({ options }) => !options.isLoose).map((folder) => folder.wantAll()));
+  } else if (params.command === SHOW && target) {
+    await show(session, target);
+  } else {
+    throw new ResponseError(ErrorCodes.InvalidParams, `${params.command} is not a command, or lacks its argument.`);
+  }
+}
+
+async function show({ client }: Session, { uri, range }: Target): Promise<void> {
+  const { window } = client.connection;
+  if (client.capabilities.window?.showDocument?.support) {
+    await window.showDocument({ uri, selection: range, takeFocus: true });
+  } else {
+    await window.showInformationMessage(`See ${pathOf(uri)}${range ? `:${range.start.line + 1}` : ''}`);
+  }
+}

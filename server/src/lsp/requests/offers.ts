@@ -1,0 +1,73 @@
+// What can be done at a place, before it is fitted to a client.
+import { CodeActionKind, type CodeAction } from 'vscode-languageserver';
+import { uniqueBy } from '../../base/collections';
+import type { Span, TextEdit } from '../../base/span';
+import type { Fix } from '../../rules/finding';
+import { toDiagnostic } from '../diagnostics';
+import type { ShownFinding } from '../result';
+import { rulePageUri } from '../rule-pages';
+import type { Subject } from '../session';
+import { showCommand } from './execute-command';
+
+export const FIX_ALL = `${CodeActionKind.SourceFixAll}.tf-lifeguard`;
+
+export interface Offer {
+  readonly action: CodeAction;
+  readonly edits?: () => readonly TextEdit[];
+  readonly preview?: boolean;
+}
+
+/** The findings' fixes, then their suppressions, then their pages. */
+export function quickFixes({ result, folder }: Subject, span: Span): Offer[] {
+  const locator = folder.locator();
+  const findings = result.findings.filter((finding) => touches(finding.span, span));
+  const actionFor = (title: string, finding: ShownFinding): CodeAction => ({
+    title,
+    kind: CodeActionKind.QuickFix,
+    diagnostics: [toDiagnostic(finding, locator)],
+  });
+  const offerFor = (fix: Fix, finding: ShownFinding, isPreferred: boolean): Offer => ({
+    action: { ...actionFor(fix.title, finding), isPreferred },
+    edits: () => fix.edits(),
+  });
+
+  // A held finding's edits would be those for an earlier text.
+  const current = findings.filter(({ isHeld }) => !isHeld);
+  return [
+    ...current.flatMap((finding) => finding.fixes().map((fix) => offerFor(fix, finding, fix.safety === 'safe'))),
+    ...current.flatMap((finding) => {
+      const suppression = result.analysis?.suppression(finding);
+      return suppression ? offerFor(suppression, finding, false) : [];
+    }),
+    ...uniqueBy(findings, ({ rule }) => rule).flatMap((finding) => {
+      const uri = rulePageUri(finding.rule);
+      const title = `Open the page of ${finding.rule}`;
+      return uri === undefined
+        ? []
+        : { action: { ...actionFor(title, finding), command: showCommand(title, { uri }) } };
+    }),
+  ];
+}
+
+export function refactorings({ result }: Subject, span: Span): Offer[] {
+  return (result.analysis?.refactorings(span) ?? []).map((refactoring) => {
+    const { title, disabled, preview } = refactoring;
+    const action = { title, kind: CodeActionKind.RefactorRewrite };
+    return disabled === undefined
+      ? { action, preview, edits: () => refactoring.edits() }
+      : { action: { ...action, disabled: { reason: disabled } } };
+  });
+}
+
+export function safeFixes({ result, document: { path } }: Subject): Offer[] {
+  const { analysis, report } = result;
+  const isFixable = report.findings.some(
+    (finding) => finding.span.file === path && finding.fixes().some(({ safety }) => safety === 'safe'),
+  );
+  const action = { title: "Apply all of Lifeguard's safe fixes", kind: FIX_ALL };
+  return analysis && isFixable ? [{ action, edits: () => analysis.fixAll(path) }] : [];
+}
+
+function touches(a: Span, b: Span): boolean {
+  return a.file === b.file && a.start <= b.end && b.start <= a.end;
+}

@@ -1,0 +1,50 @@
+import {
+  CreateFile,
+  TextDocumentEdit,
+  type WorkspaceEdit,
+  type WorkspaceEditClientCapabilities,
+} from 'vscode-languageserver';
+import { groupBy } from '../base/collections';
+import type { TextEdit } from '../base/span';
+import type { Locator } from './documents';
+
+const annotationId = 'preview';
+
+/**
+ * The edits in the richest form that the client takes; undefined if they create a file and it can't.
+ * With `previewLabel`, a client that can do so shows them before it applies them.
+ */
+export function toWorkspaceEdit(
+  edits: readonly TextEdit[],
+  locator: Locator,
+  support: WorkspaceEditClientCapabilities = {},
+  previewLabel?: string,
+): WorkspaceEdit | undefined {
+  const isPreviewed = previewLabel !== undefined && support.documentChanges && support.changeAnnotationSupport;
+  const annotation = isPreviewed ? { annotationId } : {};
+  const files = Array.from(
+    groupBy(edits, ({ file }) => file),
+    ([path, inFile]) => {
+      const document = locator.documentAt(path);
+      return {
+        uri: document.uri,
+        version: locator.open.has(path) ? document.version : null,
+        isNew: !locator.exists(path),
+        edits: inFile.map((edit) => ({ range: document.rangeOf(edit), newText: edit.text, ...annotation })),
+      };
+    },
+  );
+
+  const canCreate = support.documentChanges && support.resourceOperations?.includes('create');
+  if (!canCreate && files.some(({ isNew }) => isNew)) return undefined;
+  if (!support.documentChanges) return { changes: Object.fromEntries(files.map((file) => [file.uri, file.edits])) };
+  return {
+    documentChanges: [
+      ...files.flatMap(({ uri, isNew }) =>
+        isNew ? { ...CreateFile.create(uri, { ignoreIfExists: true }), ...annotation } : [],
+      ),
+      ...files.map((file) => TextDocumentEdit.create({ uri: file.uri, version: file.version }, file.edits)),
+    ],
+    changeAnnotations: isPreviewed ? { [annotationId]: { label: previewLabel, needsConfirmation: true } } : undefined,
+  };
+}
