@@ -47,6 +47,7 @@ const UNEXPLAINED = 'the old and new values meet a condition of the provider';
 const NAMED_FIELDS = 4;
 
 const replacements = new Map<string, Replacement>();
+const histories = new Map<PathRecord, readonly ReplacementChange[]>();
 let anchors: readonly string[] | undefined;
 
 export function replacementOf(type: string, path: string, version: string): Replacement {
@@ -59,10 +60,13 @@ export function replacementOf(type: string, path: string, version: string): Repl
   });
 }
 
-/** The last change of the path's own verdict up to this release, else the first one after it. */
-export function replacementChange(type: string, path: string, version: string): ReplacementChange | undefined {
+/** The changes of what the path forces by itself, oldest first. */
+export function replacementChanges(type: string, path: string): readonly ReplacementChange[] {
   const subject = subjectOf(type, path);
-  if (!subject) return undefined;
+  return subject ? remember(histories, subject.record, () => changesOf(subject)) : [];
+}
+
+function changesOf(subject: Subject): ReplacementChange[] {
   const changes: ReplacementChange[] = [];
   let before: Replaces | undefined;
   for (const release of turningPoints(subject)) {
@@ -71,7 +75,7 @@ export function replacementChange(type: string, path: string, version: string): 
     if (before && before !== after) changes.push({ release, before, after });
     before = after;
   }
-  return changes.findLast(({ release }) => compareVersions(release, version) <= 0) ?? changes[0];
+  return changes;
 }
 
 function subjectOf(type: string, path: string): Subject | undefined {
@@ -95,7 +99,7 @@ function ownReplacement(subject: Subject, version: string): Replacement {
   const { resource, path, record } = subject;
   if (!declaredIn(resource, record, version) && !isFlagged(record, version)) return UNKNOWN;
   const rule = rulesFor(resource.type, path).find((each) => inRange(version, each));
-  if (!rule) return recorded(subject, version) ?? carriedOver(subject, version);
+  if (!rule || isFlagged(record, version)) return recorded(subject, version) ?? carriedOver(subject, version);
   if (typeof rule.replaces === 'string') return { replaces: rule.replaces, basis: 'hand-written' };
   return { replaces: 'conditional', basis: 'hand-written', condition: rule.replaces.when, holds: rule.replaces.holds };
 }

@@ -28,8 +28,9 @@ export function providerConstraints(configuration: Configuration, provider: stri
 
 /** The version of one of HashiCorp's providers in a root module's lock file, from any registry. */
 export function lockedVersion(loader: ModuleLoader, directory: string, provider: string): string | undefined {
+  // One that can't be read pins nothing.
   const entry = loader
-    .parse(resolvePath(directory, LOCK_FILE))
+    .parseOrReport(resolvePath(directory, LOCK_FILE), [])
     ?.items.find(({ type, labels: [source = ''] }) => type === 'provider' && isSourceOf(provider, source));
   const version = entry?.syntax.kind === 'block' ? textIn(entry.syntax.attributes.get('version')?.value) : undefined;
   return version && parseVersion(version);
