@@ -13,7 +13,7 @@ export type BaselineChoice =
   /** The merge base of the ref and HEAD. */
   | { readonly kind: 'ref'; readonly ref: string }
   /** An earlier copy of the folder `of`, which is the workspace folder unless given. */
-  | { readonly kind: 'folder'; readonly path: string; readonly of?: string }
+  | { readonly kind: 'folder'; readonly path: string; readonly of?: string; readonly label?: string }
   /** For every root module, unless `root` names one. */
   | { readonly kind: 'plan' | 'state'; readonly path: string; readonly root?: string };
 
@@ -96,6 +96,11 @@ export class Baselines {
     return (await Promise.all(reloads)).includes(true) || stale.length + moved.length > 0;
   }
 
+  /** Folders are read through the disk's cache, so once that has changed they must count as new baselines. */
+  forgetFolders(): void {
+    for (const [key, { baseline }] of this.fromDisk) if (baseline.kind === 'files') this.fromDisk.delete(key);
+  }
+
   private readFromDisk(choice: Extract<BaselineChoice, { path: string }>): Baseline {
     const { path } = choice;
     try {
@@ -103,7 +108,7 @@ export class Baselines {
       if (!statOf(path)?.isDirectory()) throw new BaselineError(`there is no folder ${path}`);
       this.disk.include(path);
       const files = new RelocatedFiles(this.disk, choice.of ?? this.options.folder, path);
-      return { kind: 'files', name: `folder ${path}`, files };
+      return { kind: 'files', name: `folder ${choice.label ?? path}`, files };
     } catch (error) {
       return unavailable(error);
     }

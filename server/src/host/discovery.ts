@@ -34,9 +34,11 @@ export function isInSkippedFolder(top: string, path: string): boolean {
     .some((name) => SKIPPED.has(name));
 }
 
-/** The module that a file belongs to: the nearest at or above it, up to `top`. */
+/** The module that a file belongs to: the nearest above it, up to `top` or as far as variable files lie below one. */
 export function moduleHolding(files: Files, top: string, file: string): string | undefined {
-  return [...ancestry(dirname(file))].find((folder) => folder.length >= top.length && isModule(files, folder));
+  return [...ancestry(dirname(file))].find(
+    (folder, height) => (folder.length >= top.length || height <= VARIABLE_FOLDER_DEPTH) && isModule(files, folder),
+  );
 }
 
 export interface Folder {

@@ -1,6 +1,6 @@
 // Uncached calls to the operating system, with its errors put in the user's terms.
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
-import { resolve, sep } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { UnreadableFileError, type DirectoryEntry } from '../base/files';
 import { resolvePath } from '../base/paths';
@@ -11,6 +11,11 @@ export function toPath(...segments: string[]): string {
   return resolve(...segments)
     .replaceAll(sep, '/')
     .replace(/^[A-Z]:/, (drive) => drive.toLowerCase());
+}
+
+/** The path as a user in `directory` would write it, with `/`. */
+export function relativeTo(directory: string, path: string): string {
+  return relative(directory, path).replaceAll(sep, '/') || '.';
 }
 
 /** Undefined for `/`, `c:/` and `//server/share`. */

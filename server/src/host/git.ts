@@ -45,13 +45,6 @@ export async function mergeBase(repository: string, ref: string): Promise<string
   throw new BaselineError(`"${ref}" and HEAD have no commit in common; the clone may be shallow. ${FETCH_ADVICE}`);
 }
 
-/** Branches and tags, newest first. */
-export async function listRefs(repository: string): Promise<string[]> {
-  const order = ['--sort=-creatordate', '--format=%(refname:short)'];
-  const names = await gitText(repository, ['for-each-ref', ...order, 'refs/heads', 'refs/remotes', 'refs/tags']);
-  return names.split('\n').filter(Boolean);
-}
-
 /** The blobs that the repository has, by id. */
 export async function readBlobs(repository: string, ids: readonly string[]): Promise<Map<string, Buffer>> {
   const blobs = new Map<string, Buffer>();

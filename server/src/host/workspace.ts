@@ -1,7 +1,7 @@
 import type { FSWatcher } from 'node:fs';
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { Analyzer, type Analysis } from '../analysis/analyzer';
-import { fixAll } from '../analysis/fix-all';
+import { fixAll, type FixOptions, type FixResult } from '../analysis/fix-all';
 import type { Baseline, NotAnalysed, Report } from '../analysis/types';
 import { groupBy, remember } from '../base/collections';
 import type { Files } from '../base/files';
@@ -33,8 +33,6 @@ export interface WorkspaceOptions {
 
 export interface RootDescription {
   readonly baseline: Baseline;
-  /** The user named the baseline, by option or setting. */
-  readonly isChosen: boolean;
   readonly variableFiles: readonly string[];
   readonly warnings: readonly string[];
   readonly notAnalysed: readonly NotAnalysed[];
@@ -87,14 +85,13 @@ export class Workspace {
   closeBuffer(path: string): void {
     this.buffers.delete(path);
     this.preferences.inFocus.delete(path);
-    this.disk.revalidate(path);
+    if (this.revalidate(path)) this.scheduleRefresh();
     this.noteEdit(path);
   }
 
   /** A file or folder was created, changed or deleted on disk. Returns whether an analysis may depend on it. */
   fileChanged(path: string): boolean {
-    const wasRead = this.disk.revalidate(path);
-    if (wasRead) this.forgetWhatWasRead();
+    const wasRead = this.revalidate(path);
     if (isInSkippedFolder(this.topOf(path), path)) return wasRead;
     this.noteEdit(path);
     // A folder that is moved in comes as one event.
@@ -109,10 +106,16 @@ export class Workspace {
     if (isVariablesFile(path)) this.preferences.inFocus.add(path);
   }
 
+  /** For clients that watch no files: reads again what has changed on disk, and says whether anything has. */
+  refreshFiles(): boolean {
+    const diskChanged = this.revalidate();
+    if (diskChanged) this.scheduleRefresh();
+    return diskChanged;
+  }
+
   /** Reads again what has changed on disk and in git, and says whether anything has. */
   async refresh(): Promise<boolean> {
-    const diskChanged = this.disk.revalidate();
-    if (diskChanged) this.forgetWhatWasRead();
+    const diskChanged = this.revalidate();
     return (await this.baselines.refresh()) || diskChanged;
   }
 
@@ -164,23 +167,33 @@ export class Workspace {
     return [...new Set([...this.roots(module === undefined ? [] : [module]), ...users])];
   }
 
-  /** Waits for the baselines of these folders. */
+  /** Starts to load the baselines of these folders. */
+  requestBaselines(folders: readonly string[]): void {
+    for (const folder of folders) this.preferences.baselineOf(folder);
+  }
+
+  /** Waits for the baselines of these roots. */
   async prepare(roots: readonly string[]): Promise<void> {
-    for (const root of roots) this.preferences.baselineOf(root);
+    this.requestBaselines(roots);
     await this.baselines.settled();
   }
 
-  /** Never waits for git: a baseline that is not there yet counts as none, and `onChange` tells when it has come. */
-  analyse(roots: readonly string[]): Analysis {
-    return this.analyzer.analyse([...roots]);
+  /** Why the baseline that the user named for the root, by option or setting, can't be had. */
+  missingBaseline(root: string): string | undefined {
+    const baseline = this.preferences.baselineOf(root);
+    return baseline.kind === 'none' && this.preferences.baselineChoiceOf(root) ? baseline.missing : undefined;
   }
 
-  fixAll(roots: readonly string[], options: Parameters<typeof fixAll>[2]): ReturnType<typeof fixAll> {
-    return fixAll(
-      this.files,
-      (files) => new Analyzer(files, this.preferences).analyse([...roots]).report.findings,
-      options,
-    );
+  /** Never waits for git: a baseline that is not there yet counts as none, and `onChange` tells when it has come. */
+  analyse(roots: readonly string[], onRoot?: () => void): Analysis {
+    return this.analyzer.analyse(roots, onRoot);
+  }
+
+  fixAll(roots: readonly string[], options: FixOptions): FixResult {
+    const analyzers = new Map<Files, Analyzer>();
+    const analyzerOf = (files: Files): Analyzer =>
+      remember(analyzers, files, () => new Analyzer(files, this.preferences));
+    return fixAll(this.files, (files) => analyzerOf(files).analyse(roots).report.findings, options);
   }
 
   describe(root: string): RootDescription {
@@ -197,7 +210,6 @@ export class Workspace {
     const reason = 'This variable file was edited, but is not among those in use, so its edits are not forecast.';
     return {
       baseline,
-      isChosen: this.preferences.baselineChoiceOf(root) !== undefined,
       variableFiles,
       warnings: newer ? [`The plan is older than the configuration: ${relative(root, newer)} was saved after it.`] : [],
       notAnalysed: leftOut.map((file) => unread(file, reason)),
@@ -270,6 +282,13 @@ export class Workspace {
     if (!isConfigurationFile(name) || isInSkippedFolder(this.topOf(path), path)) return;
     this.noteModule(dirname(path));
     this.modules.invalidate(dirname(path));
+  }
+
+  private revalidate(path?: string): boolean {
+    if (!this.disk.revalidate(path)) return false;
+    this.baselines.forgetFolders();
+    this.forgetWhatWasRead();
+    return true;
   }
 
   private forgetWhatWasRead(): void {

@@ -1,0 +1,79 @@
+import { suggestion } from '../base/suggestion';
+import type { Finding, Severity } from '../rules/finding';
+import { RULES, ruleById } from '../rules/index';
+import { ANALYSIS_OPTIONS, parseArguments, pick } from './arguments';
+import { applyFixes, diffOfFixes } from './fix';
+import { azureAnnotations, githubAnnotations } from './formats/annotations';
+import { checkText } from './formats/check-text';
+import { checkJson } from './formats/json';
+import { sarif } from './formats/sarif';
+import { coloursFor, type Format } from './formats/terminal';
+import { CommandError, EXIT, type ExitCode, type Io } from './io';
+import { analyse } from './outcome';
+import { select } from './selection';
+import { withConfirmedSyntaxErrors } from './syntax-errors';
+
+const OPTIONS = {
+  ...ANALYSIS_OPTIONS,
+  fix: { type: 'boolean' },
+  'unsafe-fixes': { type: 'boolean' },
+  diff: { type: 'boolean' },
+  only: { type: 'string', multiple: true },
+} as const;
+
+const FORMATS: Record<string, Format> = {
+  text: checkText,
+  json: checkJson,
+  sarif,
+  github: githubAnnotations,
+  azure: azureAnnotations,
+};
+
+const FAILING: Record<string, readonly Severity[]> = {
+  error: ['error'],
+  warning: ['error', 'warning'],
+  information: ['error', 'warning', 'information'],
+  never: [],
+};
+
+function rulesNamed(lists: readonly string[]): string[] {
+  const ids = lists.flatMap((list) => list.split(','));
+  const unknown = ids.find((id) => !ruleById(id));
+  if (unknown === undefined) return ids;
+  const advice =
+    suggestion(
+      unknown,
+      RULES.map(({ id }) => id),
+    ) || ' "tf-lifeguard explain" lists them.';
+  throw new CommandError(`Unknown rule "${unknown}".${advice}`);
+}
+
+export async function check(args: string[], io: Io): Promise<ExitCode> {
+  const { values, positionals } = parseArguments(args, OPTIONS);
+  const format = pick('format', values.format ?? 'text', FORMATS);
+  const failing = pick('fail-on', values['fail-on'] ?? 'error', FAILING);
+  const only = values.only && rulesNamed(values.only);
+  const unsafe = values['unsafe-fixes'] ?? false;
+  if (unsafe && !values.fix && !values.diff) throw new CommandError('--unsafe-fixes needs --fix or --diff.');
+
+  const selection = await select(positionals, values, io.cwd);
+  const accepts = ({ rule, span }: Finding): boolean => (!only || only.includes(rule)) && selection.includes(span.file);
+  const wroteAll = values.fix && !values.diff ? await applyFixes(selection, { unsafe, accepts }, io.stderr) : true;
+  const analysed = analyse(selection, io.stderr);
+  const outcome = await withConfirmedSyntaxErrors(
+    { ...analysed, findings: analysed.findings.filter(accepts) },
+    selection.workspace.files,
+  );
+
+  if (values.diff) {
+    // Standard output holds either the patch or a report for machines.
+    const isText = format === checkText;
+    const [forDiff, forReport] = isText ? [io.stdout, io.stderr] : [io.stderr, io.stdout];
+    forReport.write(format(outcome, coloursFor(forReport, io.env)));
+    forDiff.write(diffOfFixes(selection, { unsafe, accepts }, outcome.sources, coloursFor(forDiff, io.env)));
+  } else {
+    io.stdout.write(format(outcome, coloursFor(io.stdout, io.env)));
+  }
+  if (!wroteAll) return EXIT.noReport;
+  return outcome.findings.some(({ severity }) => failing.includes(severity)) ? EXIT.failed : EXIT.passed;
+}

@@ -1,0 +1,51 @@
+import type { NotAnalysed } from '../analysis/types';
+import type { Change } from '../forecast/change';
+import { HARMS, harmOf, type Harm } from '../forecast/harm';
+import { ANALYSIS_OPTIONS, parseArguments, pick } from './arguments';
+import { forecastMarkdown } from './formats/forecast-markdown';
+import { forecastText } from './formats/forecast-text';
+import { forecastJson } from './formats/json';
+import { coloursFor, type Format } from './formats/terminal';
+import { CommandError, EXIT, type ExitCode, type Io } from './io';
+import { analyse } from './outcome';
+import { select, type Selection } from './selection';
+
+const FORMATS: Record<string, Format> = { text: forecastText, json: forecastJson, markdown: forecastMarkdown };
+
+const MILDEST_FAILING: Record<string, Harm | undefined> = {
+  interrupt: 'interrupt',
+  reimage: 'reimage',
+  replace: 'replace',
+  never: undefined,
+};
+
+/** For a child module, its callers' changes count only where the module has a part in them. */
+function concerns({ includes }: Selection, { root, instance, causes }: Change): boolean {
+  const places = causes.flatMap(({ span, chain }) => [span, ...chain.map((link) => link.span)]);
+  return includes(root) || [...places, ...(instance ? [instance.headerSpan] : [])].some(({ file }) => includes(file));
+}
+
+/** `check` can do without a baseline, but an empty forecast would read as safe. */
+function rootsWithoutBaseline({ workspace, roots }: Selection): NotAnalysed[] {
+  return roots.flatMap((file) => {
+    const { baseline } = workspace.describe(file);
+    if (baseline.kind !== 'none' || baseline.missing) return [];
+    const reason = 'There is no baseline to compare with. Pass --base, --base-dir, --plan or --state.';
+    return { span: { file, start: 0, end: 0 }, reason };
+  });
+}
+
+export async function forecast(args: string[], io: Io): Promise<ExitCode> {
+  const { values, positionals } = parseArguments(args, ANALYSIS_OPTIONS);
+  const format = pick('format', values.format ?? 'text', FORMATS);
+  const threshold = pick('fail-on', values['fail-on'] ?? 'never', MILDEST_FAILING);
+  if (positionals.length > 1) throw new CommandError('forecast takes one path.');
+
+  const selection = await select(positionals, values, io.cwd);
+  const outcome = analyse(selection, io.stderr);
+  const changes = outcome.changes.filter((change) => concerns(selection, change));
+  const notAnalysed = [...rootsWithoutBaseline(selection), ...outcome.notAnalysed];
+  io.stdout.write(format({ ...outcome, changes, notAnalysed }, coloursFor(io.stdout, io.env)));
+  const failing = threshold ? HARMS.slice(HARMS.indexOf(threshold)) : [];
+  return changes.some((change) => failing.includes(harmOf(change))) ? EXIT.failed : EXIT.passed;
+}

@@ -1,0 +1,50 @@
+import type { Finding, Fix, Severity } from '../../rules/finding';
+import type { Outcome } from '../outcome';
+import type { Sources } from '../sources';
+import { closingParagraphs, codeFrame, fromParagraphs, printable, type Colours } from './terminal';
+import { plural } from './words';
+
+const SEVERITIES = {
+  error: { colour: 'red', noun: 'error' },
+  warning: { colour: 'yellow', noun: 'warning' },
+  information: { colour: 'blue', noun: 'note' },
+  hint: { colour: 'cyan', noun: 'hint' },
+} as const satisfies Record<Severity, object>;
+
+const FIX_LABELS: Record<Fix['safety'], string> = {
+  safe: 'fix (--fix)',
+  unsafe: 'fix (--fix --unsafe-fixes)',
+  manual: 'fix (in the editor)',
+};
+
+function findingLines(finding: Finding, sources: Sources, colours: Colours): string[] {
+  const { rule, severity, message, span, related } = finding;
+  const paint = colours[SEVERITIES[severity].colour];
+  const fixes = finding.fixes();
+  const fix = fixes.find(({ safety }) => safety === 'safe') ?? fixes[0];
+  return [
+    `${colours.bold(printable(sources.placeOf(span)))}: ${paint(`${severity} ${rule}`)}: ${printable(message)}`,
+    ...codeFrame(span, sources, colours, paint),
+    ...related.map((link) => colours.dim(printable(`     see ${sources.placeOf(link.span)}: ${link.label}`))),
+    ...(fix ? [`     ${colours.green(FIX_LABELS[fix.safety])}: ${printable(fix.title)}`] : []),
+  ];
+}
+
+export function checkSummary({ findings, roots, notAnalysed }: Outcome): string {
+  const counts = Object.entries(SEVERITIES).flatMap(([level, { noun }]) => {
+    const count = findings.filter(({ severity }) => severity === level).length;
+    return count > 0 ? plural(count, noun) : [];
+  });
+  const leftOut = notAnalysed.length > 0 ? `; ${plural(notAnalysed.length, 'part')} not analysed` : '';
+  return `${counts.join(', ') || 'No findings'} in ${plural(roots.length, 'root module')}${leftOut}.`;
+}
+
+export function checkText(outcome: Outcome, colours: Colours): string {
+  const { findings, sources } = outcome;
+  const advice = findings.length > 0 ? ' "tf-lifeguard explain RULE" says more.' : '';
+  return fromParagraphs([
+    ...findings.map((finding) => findingLines(finding, sources, colours)),
+    ...closingParagraphs(outcome, colours),
+    [colours.bold(checkSummary(outcome)) + advice],
+  ]);
+}

@@ -1,0 +1,47 @@
+import { version } from '../../../package.json';
+import { adviceOn } from './arguments';
+import { printableLines } from './formats/terminal';
+import { HELP } from './help';
+import { CommandError, EXIT, type ExitCode, type Io } from './io';
+
+type Command = (args: string[], io: Io) => Promise<ExitCode>;
+
+const COMMANDS = new Map<string, Command>([
+  ['check', async (args, io) => (await import('./check')).check(args, io)],
+  ['forecast', async (args, io) => (await import('./forecast')).forecast(args, io)],
+  ['explain', async (args, io) => (await import('./explain')).explain(args, io)],
+  ['lsp', startLanguageServer],
+]);
+
+/** The language server's library reads the transport, and the flags that clients add, from the process's arguments. */
+async function startLanguageServer(args: string[]): Promise<ExitCode> {
+  if (!args.some((arg) => /^--(stdio|node-ipc)$/.test(arg))) throw new CommandError('lsp needs --stdio.');
+  await (await import('./serve')).serve();
+  return EXIT.passed;
+}
+
+async function dispatch([name, ...args]: string[], io: Io): Promise<ExitCode> {
+  const asksForHelp = name === 'help' || [name, ...args].some((arg) => arg === '--help' || arg === '-h');
+  if (asksForHelp || name === '--version') {
+    io.stdout.write(asksForHelp ? HELP : `tf-lifeguard ${version}\n`);
+    return EXIT.passed;
+  }
+  if (name === undefined) throw new CommandError(`Give a command.\n\n${HELP.trimEnd()}`);
+  const command = COMMANDS.get(name);
+  if (!command) throw new CommandError(`Unknown command "${name}".${adviceOn(name, [...COMMANDS.keys()])}`);
+  return command(args, io);
+}
+
+/** Runs one command line, given without the program's name. Never throws. */
+export async function run(argv: string[], io: Io): Promise<ExitCode> {
+  try {
+    return await dispatch(argv, io);
+  } catch (error) {
+    const message =
+      error instanceof CommandError
+        ? error.message
+        : `Internal error, so no report was made: ${(error as Error).stack}`;
+    io.stderr.write(`tf-lifeguard: ${printableLines(message)}\n`);
+    return EXIT.noReport;
+  }
+}

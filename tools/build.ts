@@ -1,0 +1,81 @@
+// `npm run build [FOLDER]`: bundles the extension, the command line and the language server into dist/.
+import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { loadCommandLine } from '../server/src/cli/code-cache';
+import { noticesFor } from './notices';
+
+const project = join(__dirname, '..');
+const dist = resolve(process.argv[2] ?? join(project, 'dist'));
+
+/** By the folder of dist/ in which the code looks for them. */
+const ASSETS = {
+  'node_modules/web-tree-sitter/web-tree-sitter.wasm': 'server',
+  'node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-terraform.wasm': 'server',
+  'node_modules/@cdktf/hcl2json/main.wasm.gz': '.',
+  'server/data': 'server',
+};
+
+/** Leaves an import to be loaded from a bundle of its own, so that a run which doesn't need it doesn't read it. */
+function apart(filter: RegExp, bundle: string): Plugin {
+  return { name: bundle, setup: ({ onResolve }) => onResolve({ filter }, () => ({ path: bundle, external: true })) };
+}
+
+const BUNDLES: BuildOptions[] = [
+  { entryPoints: { 'client/main': 'client/src/main.ts' }, external: ['vscode'] },
+  {
+    entryPoints: {
+      'server/main': 'server/src/cli/bin.ts',
+      'server/cli': 'server/src/cli/main.ts',
+      'server/serve': 'server/src/cli/serve.ts',
+    },
+    // The ES build of web-tree-sitter needs `import.meta`, and the UMD build of jsonc-parser hides its imports.
+    alias: { 'web-tree-sitter': require.resolve('web-tree-sitter'), 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
+    plugins: [apart(/^\.\/serve$/, './serve.js'), apart(/^@cdktf\/hcl2json$/, './hcl2json.js')],
+  },
+  { entryPoints: { 'server/hcl2json': '@cdktf/hcl2json' }, external: ['performance'] },
+];
+
+/** Returns the source files that ended up in the bundles. */
+async function bundle(options: BuildOptions): Promise<string[]> {
+  const { metafile } = await build({
+    ...options,
+    absWorkingDir: project,
+    outdir: dist,
+    bundle: true,
+    minify: true,
+    metafile: true,
+    platform: 'node',
+    format: 'cjs',
+    target: 'node20',
+    // `import()` would start Node's ES module loader, which `require` does without.
+    supported: { 'dynamic-import': false },
+    logLevel: 'warning',
+  });
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.entries(output.inputs));
+  return inputs.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path);
+}
+
+/** V8 compiles a function when it is first called, so the cache holds what these runs use. */
+async function writeCodeCache(): Promise<void> {
+  const { main, saveCache } = loadCommandLine(join(dist, 'server'));
+  const silent = { write: () => true };
+  const io = { cwd: join(project, 'examples'), env: {}, stdout: silent, stderr: silent };
+  await main(['check'], io);
+  await main(['forecast', 'capacity-drift', '--base-dir', 'manual-upgrade-reimages'], io);
+  saveCache();
+}
+
+async function main(): Promise<void> {
+  for (const folder of ['client', 'server']) rmSync(join(dist, folder), { recursive: true, force: true });
+  const sources = (await Promise.all(BUNDLES.map(bundle))).flat();
+  for (const [asset, folder] of Object.entries(ASSETS)) {
+    cpSync(join(project, asset), join(dist, folder, basename(asset)), { recursive: true });
+  }
+  chmodSync(join(dist, 'server/main.js'), 0o755);
+  const shipped = [...sources, ...Object.keys(ASSETS)].map((path) => join(project, path));
+  writeFileSync(join(dist, 'THIRD-PARTY-NOTICES.txt'), noticesFor(shipped));
+  await writeCodeCache();
+}
+
+void main();
