@@ -43,7 +43,7 @@ function base64Once(data: string): string {
   return isEncoded ? data : Buffer.from(data).toString('base64');
 }
 
-function jsonContent(text: string): string {
+export function jsonContent(text: string): string {
   try {
     return keyOf(fromJson(JSON.parse(text) as Json));
   } catch {

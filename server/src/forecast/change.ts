@@ -1,8 +1,12 @@
-import type { Span, TextEdit } from '../base/span';
 import type { Disruption } from '../azurerm/disruption';
+import type { Span, TextEdit } from '../base/span';
+import type { Item } from '../hcl/syntax';
 import type { Gap, ResourceInstance } from '../terraform/model';
+import type { Value } from '../terraform/value';
 
 export type Action = 'create' | 'update' | 'replace' | 'delete' | 'import' | 'forget' | 'no-op';
+
+export type Effect = Disruption | 'replace' | 'delete';
 
 /** One hop from an edit to the resource that it reaches. */
 export interface Link {
@@ -19,17 +23,33 @@ export interface Cause {
   readonly chain: readonly Link[];
   /** The argument in the resource's own block, where it is written. */
   readonly argumentSpan: Span | undefined;
-  /** What this cause does by itself. */
-  readonly effect: 'replace' | 'delete' | Disruption;
+  /** What this cause does by itself: the worse of the provider's calls and what Azure then does. */
+  readonly effect: Effect;
   readonly certain: boolean;
-  /** A sentence or none: why it is only possible, what it cascades from, or that the edit does nothing. */
+  /** A sentence or two, or none: what it cascades from, why it is only possible, or that the edit does nothing. */
   readonly note: string | undefined;
   /** Fit to show: undefined where a value is sensitive, or has no short form. */
   readonly values: { readonly before: string; readonly after: string } | undefined;
   /** The text at `span` is, or feeds, a secret, and code frames must mask it. */
   readonly sensitive: boolean;
+  /** Why Terraform or Azure will refuse it. */
+  readonly fails?: string | undefined;
+  /** How to have the edit without the harm. */
+  readonly advice?: string | undefined;
+  /** The entry of `ignore_changes` that would silence it. */
+  readonly ignorable?: readonly (string | number)[] | undefined;
   /** Puts the edited text back, where that is one clear edit. */
-  readonly revert: readonly TextEdit[] | undefined;
+  readonly revert: (() => readonly TextEdit[] | undefined) | undefined;
+}
+
+/** The `moved` block that would turn a deletion and a creation into a rename. */
+export interface Rename {
+  readonly from: string;
+  readonly to: string;
+  /** The top-level block that it should follow. */
+  readonly after: Item;
+  /** False where the name in Azure changes too, which replaces it all the same. */
+  readonly keepsName: boolean;
 }
 
 export interface Change {
@@ -49,9 +69,19 @@ export interface Change {
   readonly causes: readonly Cause[];
   /** Undefined for what is no longer in the configuration. */
   readonly instance: ResourceInstance | undefined;
+  readonly rename?: Rename | undefined;
 }
 
 export interface Forecast {
+  /** A plan or a state knows what runs; earlier files know only what was written. */
+  readonly baseline: 'files' | 'plan' | 'state';
   readonly changes: readonly Change[];
+  /** Edits that the provider does not notice. Their action is `no-op`. */
+  readonly unnoticed: readonly Change[];
   readonly gaps: readonly Gap[];
+  /**
+   * What the baseline has at a path such as `sku.capacity`, through the first of each block: null if it is unset,
+   * undefined if the instance is new or can't be read.
+   */
+  priorValue(instance: ResourceInstance, path: string): Value | undefined;
 }

@@ -1,0 +1,56 @@
+// The address of a resource or module instance, taken apart.
+import { printKey } from '../terraform/addresses';
+import type { PathStep } from '../terraform/declarations';
+import type { InstanceKey, ModuleInstance, ResourceInstance } from '../terraform/model';
+
+export interface Step {
+  /** `module.web`, `azurerm_subnet.a` or `data.azurerm_subnet.a`. */
+  readonly name: string;
+  readonly key: InstanceKey;
+}
+
+export type Address = readonly Step[];
+
+const MODULE_PREFIX = 'module.';
+
+/** The name of the module call that a step stands for, unless it stands for a resource. */
+export function callNameOf({ name }: Step): string | undefined {
+  return name.startsWith(MODULE_PREFIX) ? name.slice(MODULE_PREFIX.length) : undefined;
+}
+
+export function addressOfModule({ parent, call, key }: ModuleInstance): Address {
+  return parent && call ? [...addressOfModule(parent), { name: MODULE_PREFIX + call.name, key }] : [];
+}
+
+export function addressOf({ module, resource, key }: ResourceInstance): Address {
+  return [...addressOfModule(module), { name: resource.address, key }];
+}
+
+export function printAddress(address: Address): string {
+  return address.map(({ name, key }) => name + printKey(key)).join('.');
+}
+
+export function withLastKey(address: Address, key: InstanceKey): Address {
+  return address.map((step, at) => (at === address.length - 1 ? { ...step, key } : step));
+}
+
+export function sameStep(a: Step, b: Step | undefined): boolean {
+  return a.name === b?.name && a.key === b.key;
+}
+
+/** Undefined if the path spells no address. */
+export function toAddress(path: readonly PathStep[] | undefined): Address | undefined {
+  const steps: { name: string; key: InstanceKey }[] = [];
+  let words: string[] = [];
+  for (const part of path ?? []) {
+    if ('index' in part) {
+      const last = steps.at(-1);
+      if (!last || words.length > 0) return undefined;
+      last.key = part.index;
+    } else if (words.push(part.attribute) === (words[0] === 'data' ? 3 : 2)) {
+      steps.push({ name: words.join('.'), key: undefined });
+      words = [];
+    }
+  }
+  return steps.length > 0 && words.length === 0 ? steps : undefined;
+}

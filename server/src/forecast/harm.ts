@@ -1,0 +1,56 @@
+// How bad a change is, and what to call it.
+import { DISRUPTIONS, worse } from '../azurerm/disruption';
+import type { Action, Cause, Change, Effect } from './change';
+
+/** Mildest first. */
+export const HARMS = ['none', 'interrupt', 'reimage', 'replace', 'delete'] as const;
+
+export type Harm = (typeof HARMS)[number];
+
+const EFFECTS: readonly Effect[] = [...DISRUPTIONS, 'replace', 'delete'];
+
+export function harmOfEffect(effect: Effect): Harm {
+  if (effect === 'rotate') return 'reimage';
+  return effect === 'restart' || effect === 'deallocate' || effect === 'upgrade' ? 'interrupt' : effect;
+}
+
+function worstEffectOf({ action, disruption, azureDisruption }: Change): Effect {
+  return action === 'replace' || action === 'delete' ? action : worse(disruption, azureDisruption);
+}
+
+export function harmOf(change: Change): Harm {
+  return harmOfEffect(worstEffectOf(change));
+}
+
+const OUTCOMES: Readonly<Record<Action | Exclude<Effect, 'none'>, string>> = {
+  'no-op': 'left as it is',
+  create: 'created',
+  import: 'imported',
+  forget: 'dropped from the state',
+  update: 'updated in place',
+  restart: 'restarted',
+  deallocate: 'deallocated',
+  upgrade: 'upgraded',
+  reimage: 'reimaged',
+  rotate: 'rotated',
+  replace: 'replaced',
+  delete: 'destroyed',
+};
+
+/** Such as "will be reimaged" or "may be replaced". */
+export function outcomeOf(change: Change): string {
+  const effect = worstEffectOf(change);
+  return `${change.certainty === 'certain' ? 'will' : 'may'} be ${OUTCOMES[effect === 'none' ? change.action : effect]}`;
+}
+
+/** Orders causes: the more harmful first, and of two that are equally so, the certain one. */
+export function worstFirst(a: Cause, b: Cause): number {
+  return EFFECTS.indexOf(b.effect) - EFFECTS.indexOf(a.effect) || Number(b.certain) - Number(a.certain);
+}
+
+/** Orders changes, worst first. */
+export function byHarm(a: Change, b: Change): number {
+  const rank = (change: Change): number =>
+    2 * EFFECTS.indexOf(worstEffectOf(change)) + Number(change.certainty === 'certain');
+  return rank(b) - rank(a);
+}

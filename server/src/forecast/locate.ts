@@ -1,0 +1,95 @@
+// Finds the edit behind a changed argument, a nested block that comes or goes, or an instance that does.
+import type { Files } from '../base/files';
+import type { Span, TextEdit } from '../base/span';
+import { appendBlock, removeStatement, setAttributes } from '../hcl/edit';
+import { spanOf, textOf, type Block } from '../hcl/syntax';
+import { typeMadeBy } from '../terraform/contents';
+import type { Declaration } from '../terraform/declarations';
+import type { ModuleInstance, Scope, Settings } from '../terraform/model';
+import type { Value } from '../terraform/value';
+import { sameValue } from '../terraform/values';
+import type { Difference } from './difference';
+import { isWritten, type Body } from './prior';
+import { traceEdit, type Edit } from './trace';
+
+export function editAt(span: Span, revert?: () => readonly TextEdit[]): Edit {
+  return { span, chain: [], sensitive: false, isInPlace: false, revert };
+}
+
+function traceIfChanged(before: Value | undefined, after: Value | undefined, files: Files): Edit | undefined {
+  return before && after && !sameValue(before, after) ? traceEdit(before, after, files) : undefined;
+}
+
+/** Undefined where the text is the same all the way, and the difference comes from another resource. */
+export function editBehind(difference: Difference, files: Files): Edit | undefined {
+  const { before, after } = difference.holders;
+  if (!isWritten(before) || !isWritten(after)) return undefined;
+  return difference.block
+    ? blockEdit(difference, before, after, files)
+    : argumentEdit(difference, before, after, files);
+}
+
+function argumentEdit(difference: Difference, before: Settings, after: Settings, files: Files): Edit | undefined {
+  const { name } = difference;
+  const [old, now] = [before.argument(name), after.argument(name)];
+  if (old && now) return traceIfChanged(old.value, now.value, files);
+  if (now) {
+    const { site, attribute } = now;
+    return editAt(now.span, attribute && (() => removeStatement(site, attribute)));
+  }
+  if (!old) return traceIfChanged(difference.before, difference.after, files);
+  const { site, block } = after;
+  const source = old.attribute && !old.site.file.isJson ? textOf(old.site, old.attribute.value) : undefined;
+  return editAt(
+    after.headerSpan,
+    block && source !== undefined ? () => setAttributes(site, block, { [name]: source }) : undefined,
+  );
+}
+
+/** What decides how many blocks of a type there are: the argument that gives them, or a `dynamic` block's `for_each`. */
+function repetitionOf(holder: Settings, type: string): Value | undefined {
+  const made = holder.blocks(type).find(({ repeatedFor }) => repeatedFor)?.repeatedFor ?? holder.argument(type)?.value;
+  const forEach = holder.block?.blocks
+    .find((block) => block.type === 'dynamic' && typeMadeBy(block) === type)
+    ?.attributes.get('for_each');
+  return (
+    made ?? (forEach && 'scope' in holder ? (holder.scope as Scope).evaluate(forEach.value, holder.site) : undefined)
+  );
+}
+
+function staticBlockOf(body: Body | undefined): Block | undefined {
+  return isWritten(body) && !body.repeatedFor ? body.block : undefined;
+}
+
+function blockEdit({ name, block }: Difference, before: Settings, after: Settings, files: Files): Edit | undefined {
+  const { added, removed } = block ?? {};
+  const [addedBlock, removedBlock] = [staticBlockOf(added), staticBlockOf(removed)];
+  if (isWritten(added) && addedBlock) return editAt(added.headerSpan, () => removeStatement(added.site, addedBlock));
+  if (isWritten(removed) && removedBlock) {
+    const { site, block: holder } = after;
+    const isNative = !site.file.isJson && !removed.site.file.isJson;
+    return editAt(
+      after.headerSpan,
+      holder && isNative ? () => appendBlock(site, holder, textOf(removed.site, removedBlock)) : undefined,
+    );
+  }
+  const traced = traceIfChanged(repetitionOf(before, name), repetitionOf(after, name), files);
+  return traced ?? (isWritten(added) ? editAt(added.headerSpan) : removed && editAt(after.headerSpan));
+}
+
+/** A resource or module call, in one instance of its module. */
+export interface Repeated {
+  readonly declaration: Declaration;
+  readonly module: ModuleInstance;
+}
+
+/** The edit for which a block that is on both sides makes other instances. */
+export function repetitionEdit(before: Repeated | undefined, after: Repeated, files: Files): Edit {
+  const [old, now] = [before, after].map((side) => {
+    const attribute = side && (side.declaration.attribute('count') ?? side.declaration.attribute('for_each'));
+    return attribute && { ...attribute, value: side.module.scope.evaluate(attribute.node.value, attribute.site) };
+  });
+  const isSameKind = old?.node.name === now?.node.name;
+  const traced = isSameKind ? traceIfChanged(old?.value, now?.value, files) : undefined;
+  return traced ?? editAt(now ? spanOf(now.site, now.node) : after.declaration.headerSpan);
+}

@@ -1,0 +1,125 @@
+// Which prior instance each of today's instances continues, through `moved` blocks, and what `removed` blocks let go.
+import { uniqueBy } from '../base/collections';
+import { pathOf, qualify } from '../terraform/addresses';
+import { contentsOf, literalOf } from '../terraform/contents';
+import type { Declaration } from '../terraform/declarations';
+import type { Configuration, InstanceKey, ResourceInstance } from '../terraform/model';
+import { addressOf, addressOfModule, printAddress, sameStep, toAddress, withLastKey, type Address } from './address';
+import type { Prior, PriorInstance } from './prior';
+
+/** A `moved` or `removed` block. It holds in every instance of its module. */
+interface Statement {
+  readonly declaration: Declaration;
+  readonly module: Address;
+  readonly from: Address;
+}
+
+interface Move extends Statement {
+  readonly to: Address;
+}
+
+function addressAt(declaration: Declaration, name: string): Address | undefined {
+  const attribute = declaration.attribute(name);
+  return attribute && toAddress(pathOf(attribute.node.value));
+}
+
+function statementsOf(configuration: Configuration, type: 'moved' | 'removed'): Statement[] {
+  const statements = configuration.modules().flatMap((instance) =>
+    instance.module.unnamed(type).flatMap((declaration) => {
+      const from = addressAt(declaration, 'from');
+      return from ? [{ declaration, module: addressOfModule(instance), from }] : [];
+    }),
+  );
+  return uniqueBy(statements, ({ module, from }) => `${module.map(({ name }) => name).join()} ${printAddress(from)}`);
+}
+
+const startsWithNames = (address: Address, start: Address): boolean =>
+  start.every(({ name }, at) => address[at]?.name === name);
+
+/** Where the move takes an address; undefined if it doesn't concern it. */
+function apply({ module, from, to }: Move, address: Address): Address | undefined {
+  if (!startsWithNames(address, [...module, ...from])) return undefined;
+  const matched = address.slice(module.length, module.length + from.length);
+  // With no key on either side, it moves every instance, and each keeps its key.
+  const isWhole = from.at(-1)?.key === undefined && to.at(-1)?.key === undefined;
+  const key = matched.at(-1)?.key;
+  if (!(isWhole ? withLastKey(from, key) : from).every((step, at) => sameStep(step, matched[at]))) return undefined;
+  const arrived = isWhole ? withLastKey(to, key) : to;
+  return [...address.slice(0, module.length), ...arrived, ...address.slice(module.length + from.length)];
+}
+
+/** The end of a chain of moves. Each applies once, so a cycle ends too. */
+function follow(moves: readonly Move[], address: Address): Address {
+  for (const move of moves) {
+    const next = apply(move, address);
+    if (!next) continue;
+    const others = moves.filter((other) => other !== move);
+    return follow(others, next);
+  }
+  return address;
+}
+
+export class Lineage {
+  readonly #destinations = new Map<PriorInstance, Address>();
+  readonly #arrivals = new Map<string, PriorInstance>();
+
+  constructor(
+    private readonly prior: Prior,
+    private readonly configuration: Configuration,
+  ) {
+    const moves = statementsOf(configuration, 'moved').flatMap((statement) => {
+      const to = addressAt(statement.declaration, 'to');
+      return to ? [{ ...statement, to }] : [];
+    });
+    if (moves.length > 0) this.#move(moves);
+  }
+
+  priorOf(instance: ResourceInstance): PriorInstance | undefined {
+    const siblings = this.prior.resources.get(qualify(instance.module.address, instance.resource.address))?.instances();
+    const same = siblings?.get(instance.key) ?? this.#arrivals.get(instance.address);
+    if (same || (instance.key !== 0 && instance.key !== undefined)) return same;
+
+    // Adding or dropping `count` keeps the first instance, with no `moved` block.
+    const twinKey: InstanceKey = instance.key === 0 ? undefined : 0;
+    const twin = siblings?.get(twinKey);
+    if (twin && !this.#destinations.has(twin)) return twin;
+    return instance.standsFor && this.#arrivals.get(printAddress(withLastKey(addressOf(instance), twinKey)));
+  }
+
+  /** Its address once the moves are made. */
+  addressOf(instance: PriorInstance): Address {
+    return this.#destinations.get(instance) ?? instance.address;
+  }
+
+  /** The `removed` block that names the address, and whether it leaves the object in Azure. */
+  removalOf(address: Address): { declaration: Declaration; forgets: boolean } | undefined {
+    const statements = statementsOf(this.configuration, 'removed');
+    const declaration = statements.find(({ module, from }) =>
+      startsWithNames(address, [...module, ...from]),
+    )?.declaration;
+    if (!declaration) return undefined;
+    const destroy = contentsOf(...declaration.blocks('lifecycle')).attribute('destroy');
+    return { declaration, forgets: String(literalOf(destroy)) === 'false' };
+  }
+
+  #move(moves: readonly Move[]): void {
+    const leaving = new Set(moves.map(({ from }) => from.at(-1)?.name));
+    const wanted = new Map<PriorInstance, Address>();
+    for (const resource of this.prior.resources.values()) {
+      if (!resource.address.some(({ name }) => leaving.has(name))) continue;
+      for (const instance of resource.instances().values()) {
+        const destination = follow(moves, instance.address);
+        if (destination !== instance.address) wanted.set(instance, destination);
+      }
+    }
+    for (const [instance, destination] of wanted) {
+      const printed = printAddress(destination);
+      const resource = this.prior.resources.get(printAddress(withLastKey(destination, undefined)));
+      const occupant = resource?.instances().get(destination.at(-1)?.key);
+      // Terraform leaves an object where it is if its destination is taken.
+      if (this.#arrivals.has(printed) || (occupant && !wanted.has(occupant))) continue;
+      this.#destinations.set(instance, destination);
+      this.#arrivals.set(printed, instance);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+// What is known of resources outside azurerm: the few logical ones that feed machines.
+import type { AttributeShape, Replaces } from '../azurerm/shape';
+
+type Defaults = ReadonlyMap<string, string | number | boolean>;
+
+interface Logical {
+  readonly types: RegExp;
+  /** Every other argument replaces it. */
+  readonly updatable?: readonly string[];
+  readonly defaults?: Defaults;
+}
+
+const CLOUDINIT = /^(template_)?cloudinit_config$/;
+
+const LOGICAL: readonly Logical[] = [
+  {
+    types: /^random_(password|string)$/,
+    defaults: new Map(['special', 'upper', 'lower', 'number', 'numeric'].map((name) => [name, true])),
+  },
+  { types: /^random_pet$/, defaults: new Map(Object.entries({ length: 2, separator: '-' })) },
+  { types: /^(random_(bytes|id|integer|shuffle|uuid)|time_static|null_resource)$/ },
+  { types: /^tls_private_key$/, defaults: new Map(Object.entries({ rsa_bits: 2048, ecdsa_curve: 'P224' })) },
+  { types: /^terraform_data$/, updatable: ['input'] },
+  { types: /^time_sleep$/, updatable: ['create_duration', 'destroy_duration'] },
+  {
+    types: CLOUDINIT,
+    defaults: new Map(Object.entries({ gzip: true, base64_encode: true, boundary: 'MIMEBOUNDARY' })),
+  },
+];
+
+/** A data source that asks nobody: other arguments give another result. */
+export function isPure(type: string): boolean {
+  return CLOUDINIT.test(type) || type === 'template_file';
+}
+
+/** Whether an update leaves this attribute unknown until apply. */
+export function isRecomputed(type: string, attribute: string | undefined): boolean {
+  return type === 'terraform_data' && attribute === 'output';
+}
+
+/** Stands in for an argument or block that no shape describes. */
+export function guessField(type: string, name: string, path: string): AttributeShape {
+  const logical = LOGICAL.find(({ types }) => types.test(type));
+  const replaces: Replaces = !logical ? 'unknown' : logical.updatable?.includes(name) ? 'never' : 'always';
+  return {
+    kind: 'attribute',
+    name,
+    path,
+    type: { kind: 'any' },
+    required: false,
+    configurable: true,
+    computed: false,
+    sensitive: false,
+    unhashed: false,
+    normalises: undefined,
+    fallback: logical?.defaults?.get(name),
+    replaces,
+  };
+}

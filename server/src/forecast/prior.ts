@@ -1,0 +1,43 @@
+// What stood before the edit. Earlier files and a state file both come in this form.
+import type { Readable } from '../azurerm/settings';
+import type { Configuration, InstanceKey, ResourceInstance, Settings } from '../terraform/model';
+import type { Value } from '../terraform/value';
+import type { Address } from './address';
+
+/** A resource or one of its blocks, as written or as Terraform recorded it. */
+export interface Body extends Readable {
+  names(): readonly string[];
+  blocks(type: string): readonly Body[];
+}
+
+export function isWritten(body: Body | undefined): body is Settings {
+  return body !== undefined && 'headerSpan' in body;
+}
+
+export interface PriorInstance {
+  readonly type: string;
+  readonly address: Address;
+  readonly body: Body;
+  /** The same as `body`, where the baseline is earlier files. */
+  readonly written: ResourceInstance | undefined;
+  /** Marked in the state as failed, so that the next apply replaces it. */
+  readonly isTainted: boolean;
+  /** What a reference to the attribute gave. */
+  attribute(name: string): Value;
+}
+
+export interface PriorResource {
+  readonly mode: 'managed' | 'data';
+  /** Its last step has no key. */
+  readonly address: Address;
+  instances(): ReadonlyMap<InstanceKey, PriorInstance>;
+}
+
+export interface Prior {
+  /** Undefined for a state. */
+  readonly configuration: Configuration | undefined;
+  /** The provider release that the bodies were written for. */
+  readonly version: string;
+  /** By their printed address. */
+  readonly resources: ReadonlyMap<string, PriorResource>;
+}

@@ -1,0 +1,80 @@
+// Recognises a deletion and a creation that are one resource under a new address.
+import { groupBy } from '../base/collections';
+import type { Span } from '../base/span';
+import { blockOf, headerSpanOf } from '../terraform/contents';
+import type { Declaration } from '../terraform/declarations';
+import type { ResourceInstance } from '../terraform/model';
+import { keyOf } from '../terraform/values';
+import { addressOf, printAddress, sameStep, withLastKey, type Address } from './address';
+import type { Change, Rename } from './change';
+import type { Departure } from './deletions';
+import type { Body } from './prior';
+
+/** Today's blocks along an instance's address, outermost first. */
+function blocksOf({ module, resource }: ResourceInstance): Declaration[] {
+  const blocks: Declaration[] = [resource];
+  for (let inner = module; inner.parent && inner.call; inner = inner.parent) blocks.unshift(inner.call);
+  return blocks;
+}
+
+/** The shortest statement that moves it, in the innermost module that may hold one. */
+function renameTo(
+  { address: from, absence }: Departure,
+  created: ResourceInstance,
+  keepsName: boolean,
+): Rename | undefined {
+  const to = addressOf(created);
+  const isBlockGone = !absence.declaration;
+  // A key is the caller's business: a statement in a shared module would hold for every caller.
+  const start = isBlockGone ? from.findIndex((step, at) => !sameStep(step, to[at])) : 0;
+  const tail = from.length - absence.depth - 1;
+  const hasSameTail =
+    tail < to.length - start &&
+    from.slice(from.length - tail).every((step, at) => sameStep(step, to[to.length - tail + at]));
+  const cut = (address: Address): Address => address.slice(start, hasSameTail ? address.length - tail : undefined);
+  const [source, target] = [cut(from), cut(to)];
+  const isWhole = isBlockGone && source.at(-1)?.key === target.at(-1)?.key;
+  const print = (address: Address): string => printAddress(isWhole ? withLastKey(address, undefined) : address);
+  const after = blocksOf(created)[start]?.items[0];
+  return after && source.length > 0 ? { from: print(source), to: print(target), after, keepsName } : undefined;
+}
+
+/** The departures' changes. One that is a rename points at the new block, which is where the user typed. */
+export function withRenames(departures: readonly Departure[], created: readonly ResourceInstance[]): Change[] {
+  const renames = new Map<Departure, Rename | undefined>();
+  let [left, came] = [departures.filter(({ change }) => change.action === 'delete'), created];
+  const nameOf = (body: Body): string => keyOf(body.value('name'));
+  const likenesses = [
+    (body: Body, address: Address) => `${nameOf(body)} ${address.map(({ key }) => key).join()}`,
+    nameOf,
+    (_: Body, address: Address) => address.map(({ name }) => name).join(),
+  ];
+  for (const likeness of likenesses) {
+    const arrivals = groupBy(came, (instance) => `${instance.type} ${likeness(instance, addressOf(instance))}`);
+    const taken = new Set<ResourceInstance>();
+    for (const [key, [departure, ...others]] of groupBy(
+      left,
+      ({ prior, address }) => `${prior.type} ${likeness(prior.body, address)}`,
+    )) {
+      const [instance, ...rivals] = arrivals.get(key) ?? [];
+      if (!instance || others.length + rivals.length > 0) continue;
+      renames.set(departure, renameTo(departure, instance, nameOf(instance) === nameOf(departure.prior.body)));
+      taken.add(instance);
+    }
+    [left, came] = [
+      left.filter((departure) => !renames.has(departure)),
+      came.filter((instance) => !taken.has(instance)),
+    ];
+  }
+  return departures.map((departure) => {
+    const { change, absence } = departure;
+    const rename = renames.get(departure);
+    if (!rename || absence.declaration) return { ...change, rename };
+    const span = headerOf(rename);
+    return { ...change, rename, causes: change.causes.map((cause) => ({ ...cause, span, revert: undefined })) };
+  });
+}
+
+function headerOf({ after }: Rename): Span {
+  return headerSpanOf(after, blockOf(after).node);
+}
