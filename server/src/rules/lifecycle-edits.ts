@@ -1,16 +1,91 @@
 // Edits of a resource's `lifecycle` block.
 import type { TextEdit } from '../base/span';
-import type { ResourceInstance } from '../terraform/model';
+import { appendToList, combineEdits, replaceValue, setAttributes } from '../hcl/edit';
+import { quote } from '../hcl/print';
+import { textOf, type Attribute } from '../hcl/syntax';
+import { printPath } from '../terraform/addresses';
+import { blockOf, contentsOf } from '../terraform/contents';
+import type { Placed, Resource } from '../terraform/declarations';
+import { isIgnored } from '../terraform/lifecycle';
+import type { Configuration, ResourceInstance } from '../terraform/model';
+import { requiresTerraform } from '../terraform/versions';
+import { isInstalled } from './shared/declared';
 
 /** Names of arguments and blocks, list indexes, and map keys: `['sku', 0, 'capacity']`, `['tags', { key: 'a' }]`. */
 export type IgnorePath = readonly (string | number | { readonly key: string })[];
 
+const keysOf = (path: IgnorePath): (string | number)[] =>
+  path.map((step) => (typeof step === 'object' ? step.key : step));
+
+/** Terraform 0.11 wants flat paths in quotes, which later releases refuse. */
+export const wantsFlatPaths = (configuration: Configuration): boolean =>
+  requiresTerraform(configuration, { to: '0.11' });
+
+/** `sku[0].capacity`, `tags["a"]`. */
+export function printIgnorePath(path: IgnorePath): string {
+  return printPath(
+    path.map((step) =>
+      typeof step === 'string' ? { attribute: step } : { index: typeof step === 'object' ? step.key : step },
+    ),
+  );
+}
+
+/** The entry as this resource must spell it. */
+export function ignoreEntryText(instance: ResourceInstance, path: IgnorePath): string {
+  const source = entrySource(instance, path);
+  return instance.site.file.isJson && !source.startsWith('"') ? JSON.stringify(source) : source;
+}
+
+function entrySource({ module }: ResourceInstance, path: IgnorePath): string {
+  return wantsFlatPaths(module.configuration) ? quote(keysOf(path).join('.')) : printIgnorePath(path);
+}
+
 /** Adds to `ignore_changes` those paths that it doesn't cover yet. Undefined if there are none, or it can't be edited. */
-export function ignoreChangesEdits(_instance: ResourceInstance, _paths: readonly IgnorePath[]): TextEdit[] | undefined {
-  return undefined;
+export function ignoreChangesEdits(instance: ResourceInstance, paths: readonly IgnorePath[]): TextEdit[] | undefined {
+  const { resource } = instance;
+  const missing = paths.filter((path) => !isIgnored(resource, keysOf(path)));
+  const sources = [...new Set(missing.map((path) => entrySource(instance, path)))];
+  if (sources.length === 0 || !isEditable(resource)) return undefined;
+  const written = lifecycleAttribute(resource, 'ignore_changes');
+  if (!written) return setLifecycle(resource, 'ignore_changes', `[${sources.join(', ')}]`);
+  const {
+    site,
+    node: { value: list },
+  } = written;
+  if (list.kind !== 'tuple') return undefined;
+  // An entry that Terraform refuses, but that means the same path, is corrected rather than repeated.
+  const corrections = list.items.flatMap((entry) => {
+    const index = sources.findIndex((source) => namesIn(source) === namesIn(textOf(site, entry)));
+    return index < 0 ? [] : sources.splice(index, 1).flatMap((source) => replaceValue(site, entry, source));
+  });
+  return combineEdits(site.file, [...corrections, ...(sources.length > 0 ? appendToList(site, list, sources) : [])]);
 }
 
 /** Undefined if `prevent_destroy` is true already, or the block can't be edited. */
-export function preventDestroyEdits(_instance: ResourceInstance): TextEdit[] | undefined {
-  return undefined;
+export function preventDestroyEdits({ resource }: ResourceInstance): TextEdit[] | undefined {
+  if (resource.lifecycle.preventDestroy || !isEditable(resource)) return undefined;
+  const written = lifecycleAttribute(resource, 'prevent_destroy');
+  return written
+    ? replaceValue(written.site, written.node.value, 'true')
+    : setLifecycle(resource, 'prevent_destroy', 'true');
+}
+
+/** An entry's text without its punctuation, and without an index that stands for the only block. */
+function namesIn(entry: string): string {
+  return entry
+    .split(/[^\w-]+/)
+    .filter((part) => part !== '' && part !== '0')
+    .join(' ');
+}
+
+const isEditable = (resource: Resource): boolean => !resource.isBroken && !isInstalled(resource.headerSpan);
+
+/** The one in force: an override file's, if any sets it. */
+export function lifecycleAttribute({ items }: Resource, name: string): Placed<Attribute> | undefined {
+  return contentsOf(...items.flatMap((item) => contentsOf(blockOf(item)).blocks('lifecycle'))).attribute(name);
+}
+
+function setLifecycle({ items: [item] }: Resource, name: string, source: string): TextEdit[] | undefined {
+  const edits = setAttributes(item, blockOf(item).node, { [name]: source }, ['lifecycle']);
+  return edits.length > 0 ? edits : undefined;
 }

@@ -1,4 +1,4 @@
-import { reportGaps } from './gaps';
+import { reportGaps } from './shared/gaps';
 import { defineRule } from './rule';
 
 export const limitExceeded = defineRule({

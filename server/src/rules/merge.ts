@@ -8,7 +8,7 @@ import type { Resource } from '../terraform/declarations';
 import type { ModuleInstance, ResourceInstance } from '../terraform/model';
 import { SEVERITIES, type Finding, type Fix, type Severity } from './finding';
 import type { Observation, Rule, RuleContext } from './rule';
-import { listed } from './wording';
+import { listed } from './shared/wording';
 
 export interface Sighting {
   readonly rule: Rule;

@@ -5,6 +5,7 @@ import { RULES } from './index';
 import { limitExceeded } from './limit-exceeded';
 import { mergeObservations, type Sighting } from './merge';
 import type { Rule, RuleContext } from './rule';
+import { isInstalled } from './shared/declared';
 
 export interface RuleResults {
   readonly findings: readonly Finding[];
@@ -33,7 +34,7 @@ export function runRules(
       }
     }
   }
-  const editable = sightings.filter(({ observation }) => !observation.span.file.includes('/.terraform/'));
+  const editable = sightings.filter(({ observation }) => !isInstalled(observation.span));
   return { findings: mergeObservations(editable, contexts), gaps };
 }
 

@@ -1,5 +1,5 @@
-import type { Gap } from '../terraform/model';
-import type { Reporter, RuleContext } from './rule';
+import type { Gap } from '../../terraform/model';
+import type { Reporter, RuleContext } from '../rule';
 
 /** Reports what evaluation and the forecast have left out so far, for one cause. */
 export function reportGaps({ configuration, comparison }: RuleContext, kind: Gap['kind'], report: Reporter): void {

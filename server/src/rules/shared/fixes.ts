@@ -1,0 +1,32 @@
+// Making fixes. Each function gives undefined where the edit can't be written.
+import type { TextEdit } from '../../base/span';
+import { removeStatement, replaceValue, setAttributes } from '../../hcl/edit';
+import type { Attribute, Block } from '../../hcl/syntax';
+import { unwrapped } from '../../hcl/walk';
+import type { Placed } from '../../terraform/declarations';
+import type { ResourceInstance, Settings } from '../../terraform/model';
+import type { Fix } from '../finding';
+import { ignoreChangesEdits, printIgnorePath, type IgnorePath } from '../lifecycle-edits';
+import { isInstalled } from './declared';
+import { listed } from './wording';
+
+export function fix(title: string, safety: Fix['safety'], edits: readonly TextEdit[] | undefined): Fix | undefined {
+  return edits && edits.length > 0 && !edits.some(isInstalled) ? { title, safety, edits: () => edits } : undefined;
+}
+
+/** Safe, unless it has a cost. */
+export function ignoreFix(instance: ResourceInstance, paths: readonly IgnorePath[], cost?: string): Fix | undefined {
+  const title = `Ignore changes to ${listed([...new Set(paths.map(printIgnorePath))])}`;
+  return fix(cost ? `${title} (${cost})` : title, cost ? 'unsafe' : 'safe', ignoreChangesEdits(instance, paths));
+}
+
+/** Leaves alone an argument that an expression supplies: others may rely on that. */
+export function setArgumentEdits(settings: Settings, name: string, source: string): TextEdit[] | undefined {
+  const { site, attribute } = settings.argument(name) ?? {};
+  if (!site) return settings.block && setAttributes(settings.site, settings.block, { [name]: source });
+  return attribute && unwrapped(attribute.value).kind === 'literal'
+    ? replaceValue(site, attribute.value, source)
+    : undefined;
+}
+
+export const removeEdits = ({ site, node }: Placed<Attribute | Block>): TextEdit[] => removeStatement(site, node);

@@ -1,0 +1,37 @@
+// The written arguments whose change replaces a resource.
+import type { Fields } from '../../azurerm/shape';
+import { shapeOf } from '../../azurerm/shapes';
+import { isIgnored } from '../../terraform/lifecycle';
+import type { Argument, ResourceInstance, Settings } from '../../terraform/model';
+
+export interface ReplacingArgument {
+  readonly argument: Argument;
+  /** Dotted, without indexes. */
+  readonly name: string;
+  /** The narrowest path that `ignore_changes` takes for it: that of a whole set, for anything inside one. */
+  readonly path: readonly (string | number)[];
+}
+
+/** In source order, without those that are ignored. */
+export function replacingArguments(instance: ResourceInstance, version: string): ReplacingArgument[] {
+  const found: ReplacingArgument[] = [];
+  const visit = (settings: Settings, fields: Fields, parent: ReplacingArgument['path'], isInSet: boolean): void => {
+    for (const name of settings.names()) {
+      const field = fields.get(name);
+      if (!field || (field.kind === 'attribute' && field.replaces !== 'always')) continue;
+      const path = isInSet ? parent : [...parent, name];
+      if (field.kind === 'block') {
+        const staysWhole = isInSet || field.nesting !== 'list';
+        settings.blocks(name).forEach((block, index) => {
+          visit(block, field.fields, staysWhole ? path : [...path, index], staysWhole);
+        });
+      } else if (!isIgnored(instance.resource, path)) {
+        const argument = settings.argument(name);
+        if (argument) found.push({ argument, name: field.path, path });
+      }
+    }
+  };
+  const shape = shapeOf(instance.type, version);
+  if (shape) visit(instance, shape.fields, [], false);
+  return found;
+}

@@ -1,0 +1,53 @@
+// What changes the capacity of scale sets outside Terraform.
+import { asBool } from '../../azurerm/settings';
+import { remember } from '../../base/collections';
+import type { Link } from '../../forecast/change';
+import type { Configuration, ResourceInstance } from '../../terraform/model';
+import { mayHide } from './declared';
+import { targetsOf } from './targets';
+import { isUnreadable } from './tracing';
+
+const AUTOSCALE_SETTING = 'azurerm_monitor_autoscale_setting';
+export const DEVOPS_POOL = 'azuredevops_elastic_pool';
+
+const TARGET_ARGUMENTS = new Map([
+  [AUTOSCALE_SETTING, 'target_resource_id'],
+  [DEVOPS_POOL, 'azure_resource_id'],
+]);
+
+export interface Scaler {
+  readonly instance: ResourceInstance;
+  /** It is known to be enabled, and to target this scale set. */
+  readonly isActive: boolean;
+  readonly link: Link;
+}
+
+export interface Scalers {
+  readonly bySet: ReadonlyMap<ResourceInstance, readonly Scaler[]>;
+  /** False where something that could not be read may scale any set. */
+  readonly isComplete: boolean;
+}
+
+const scalersByRoot = new WeakMap<Configuration, Scalers>();
+
+export function scalersOf(configuration: Configuration): Scalers {
+  return remember(scalersByRoot, configuration, () => findScalers(configuration));
+}
+
+function findScalers(configuration: Configuration): Scalers {
+  const bySet = new Map<ResourceInstance, Scaler[]>();
+  let isComplete = !mayHide(configuration, ...TARGET_ARGUMENTS.keys());
+  for (const [type, name] of TARGET_ARGUMENTS) {
+    for (const instance of configuration.instances(type)) {
+      const target = instance.argument(name);
+      if (!target) continue;
+      if (isUnreadable(target.value)) isComplete = false;
+      const isEnabled = asBool(instance.value('enabled'), true) === true;
+      const link = { span: target.valueSpan, label: `${instance.address} scales it` };
+      for (const { instance: set, certain } of targetsOf(target.value, 'virtualmachinescalesets', configuration)) {
+        remember(bySet, set, () => []).push({ instance, isActive: isEnabled && certain, link });
+      }
+    }
+  }
+  return { bySet, isComplete };
+}

@@ -1,0 +1,81 @@
+// What a value may be, and how it came about.
+import { isIgnored } from '../../terraform/lifecycle';
+import type { ResourceInstance } from '../../terraform/model';
+import { ancestry } from '../../terraform/origins';
+import type { Source, Value } from '../../terraform/value';
+import { sourcesOf } from '../../terraform/values';
+
+/** Operations that pick a value which may well be null. */
+const PICKS = new Set(['member', 'value', 'try', 'lookup', 'one', 'element']);
+
+/** Whether a value is surely meant to be something: false for null, and for an unknown that is often null. */
+export function isSet(value: Value): boolean {
+  if (value.kind !== 'symbol') return value.kind !== 'null';
+  if (value.error !== undefined || isUnreadable(value)) return false;
+  if (value.notNull || attributeOf(value)) return true;
+  if (value.operation === 'if') return (value.operands ?? []).slice(1).every(isSet);
+  return !PICKS.has(value.operation ?? '');
+}
+
+/** Whether a value rests on a broken block or a passed limit. */
+export function isUnreadable(value: Value): boolean {
+  return sourcesOf(value).some(({ kind }) => kind === 'broken');
+}
+
+/** The value and every value that went into it. */
+export const trailOf = (value: Value): Value[] => [...ancestry(value, { containers: false })];
+
+/** Where a value is nothing but an attribute of a resource or data source, that attribute. */
+export function attributeOf(value: Value): Extract<Source, { kind: 'attribute' }> | undefined {
+  if (value.kind !== 'symbol') return undefined;
+  const {
+    operation,
+    operands: [query] = [],
+    sources: [source],
+  } = value;
+  const isPlain =
+    operation === undefined ||
+    (operation === 'member' && query?.kind === 'symbol' && query.operation?.startsWith('data.'));
+  return isPlain && source?.kind === 'attribute' ? source : undefined;
+}
+
+/** The chosen sources of a value, less those that reach it only through a step that holds them still. */
+export function liveSourcesOf(
+  value: Value,
+  isChosen: (source: Source) => boolean,
+  holdsStill = isIgnoredAttribute,
+): Source[] {
+  const chosen = sourcesOf(value).filter(isChosen);
+  if (chosen.length === 0) return chosen;
+  const held = new Set(trailOf(value).filter(holdsStill).flatMap(sourcesOf));
+  return chosen.filter((source) => !held.has(source));
+}
+
+/** An argument that its resource ignores keeps its first value. */
+export function isIgnoredAttribute({ origin }: Value): boolean {
+  const [instance, key] = [origin?.container?.kind === 'symbol' && origin.container.instance, origin?.inputs[1]];
+  if (!instance || key?.kind !== 'string') return false;
+  return isIgnored(instance.resource, [
+    instance.type === 'terraform_data' && key.value === 'output' ? 'input' : key.value,
+  ]);
+}
+
+/** The name of the function whose call gave the value. */
+export function functionOf({ origin }: Value): string | undefined {
+  return origin?.expression.kind === 'call' ? origin.expression.name : undefined;
+}
+
+/** An attribute that a data source gets from Azure. */
+export interface Lookup {
+  readonly data: ResourceInstance;
+  readonly attribute: string;
+}
+
+export function lookupsOf(value: Value): Lookup[] {
+  const isData = (source: Source): boolean => source.kind === 'attribute' && source.instance.resource.mode === 'data';
+  return liveSourcesOf(value, isData).flatMap((source) =>
+    source.kind === 'attribute' && source.attribute !== undefined
+      ? { data: source.instance, attribute: source.attribute }
+      : [],
+  );
+}
