@@ -3,6 +3,7 @@ import { groupBy } from '../base/collections';
 import { dirname } from '../base/paths';
 import { covers, type Extent, type TextEdit } from '../base/span';
 import { suggestion } from '../base/suggestion';
+import { insertCommentAbove } from '../hcl/edit';
 import type { HclFile } from '../hcl/syntax';
 import type { Finding, Fix } from '../rules/finding';
 import { RULES, ruleById } from '../rules/index';
@@ -118,23 +119,13 @@ function removalOf({ path, text }: HclFile, { rules, comment }: Directive, named
 export function suppressionFix(file: HclFile, { rule, span }: Finding): Fix | undefined {
   if (file.isJson) return undefined;
   const edits = (): TextEdit[] => {
-    const line = lineAround(file.text, statementStart(file, span.start));
+    const line = lineAround(file.text, span.start);
     const above = directivesIn(file).find(
       (each) => isWellFormed(each) && each.keyword === IGNORE && each.covers.start === line.start,
     );
     const last = above?.rules.at(-1);
     if (last) return [{ file: file.path, start: last.end, end: last.end, text: `, ${rule}` }];
-    return insertCommentAbove(file, line.start, `${IGNORE}: ${rule}`);
+    return insertCommentAbove(file, span.start, `${IGNORE}: ${rule}`);
   };
   return { title: `Suppress ${rule} here`, safety: 'manual', edits };
-}
-
-/** The start of the attribute that holds the offset: inside its value, a comment could land in a string. */
-function statementStart(file: HclFile, offset: number): number {
-  const item = file.items.findLast((each) => each.offset <= offset);
-  let node = item?.syntax;
-  if (!item || !node) return offset;
-  const holds = (inner: Extent): boolean => covers(inner, offset - item.offset);
-  while (node?.kind === 'block') node = [...node.attributes.values(), ...node.blocks].find(holds);
-  return node && item.text.slice(node.start, offset - item.offset).includes('<<') ? item.offset + node.start : offset;
 }

@@ -6,7 +6,7 @@ export const LIMITS = {
   /** Instances of one resource or module call, or blocks of one `dynamic`. */
   instances: 5_000,
   /** Instances of resources and modules under one root. */
-  configurationInstances: 100_000,
+  configurationInstances: 50_000,
   moduleDepth: 32,
   /** Evaluations under way inside each other, references included. */
   evaluationDepth: 800,

@@ -1,5 +1,5 @@
 // What the names in a module's expressions stand for.
-import { relative } from '../base/paths';
+import { basename, relative } from '../base/paths';
 import { qualify } from './addresses';
 import type { Surroundings } from './environment';
 import type { ModuleEvaluation } from './module-instance';
@@ -20,7 +20,10 @@ export function surroundingsOf(instance: ModuleEvaluation): Surroundings {
     builtIn: (name) => builtIn(instance, name),
     giveUp(gap) {
       configuration.note(gap);
-      return symbol(`broken(${gap.reason})`, { kind: 'broken', name: gap.reason });
+      return symbol(`broken(${gap.reason})`, {
+        kind: 'broken',
+        name: `what could not be read in ${basename(gap.span.file)}`,
+      });
     },
   };
 }

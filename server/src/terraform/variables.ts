@@ -95,7 +95,8 @@ export class RootInputs {
     if (text !== undefined) return fromCommandLine(variable, text, scope);
     for (const { file, gap } of this.#sources) {
       const item = file && assignmentsIn(file).get(variable.name);
-      const hindrance = item ? gapsOfItems([item])[0] : gap;
+      const mayHide = !file || (gap && file.text.includes(variable.name));
+      const hindrance = item ? gapsOfItems([item])[0] : mayHide && gap;
       if (hindrance) return scope.surroundings.giveUp(hindrance);
       if (item?.syntax.kind === 'attribute') return scope.evaluate(item.syntax.value, item);
     }

@@ -1,0 +1,47 @@
+import assert from 'node:assert/strict';
+import { analyzerOf } from '../../support/analyse';
+import { ROOT } from '../../support/memory-files';
+
+function masked(texts, name) {
+  const extents = analyzerOf(texts).analyse([ROOT]).secrets(`${ROOT}/${name}`);
+  return texts[name].replace(/./gs, (character, at) =>
+    extents.some(({ start, end }) => start <= at && at < end) ? '*' : character,
+  );
+}
+
+const vm = (body) => `resource "azurerm_linux_virtual_machine" "a" {\n size = "shown"\n ${body}\n}\n`;
+
+describe('secrets in a file', () => {
+  const cases = {
+    'a password': { 'main.tf': vm('admin_password = "hunter2"') },
+    'a half-typed password': { 'main.tf': vm('admin_password = "hunter2') },
+    'custom data': { 'main.tf': vm('custom_data = base64encode(<<-E\n hunter2 ${var.x}\n E\n)') },
+    'a local that feeds a password': {
+      'main.tf': `locals { plain = "hunter2" }\n${vm('admin_password = local.plain')}`,
+    },
+    'the default of a sensitive variable': {
+      'main.tf': `variable "x" {\n default = "hunter2"\n sensitive = true\n}\n${vm('')}`,
+    },
+    'a key of a map': { 'main.tf': `locals { db = { size = "shown", password = "hunter2" } }` },
+    'a client secret': { 'main.tf': `provider "azurerm" {\n client_secret = "hunter2"\n}\n${vm('')}` },
+    'the value of a sensitive variable': {
+      'terraform.tfvars': 'x = "hunter2"\ny = "shown"',
+      'main.tf': 'variable "x" { sensitive = true }\nvariable "y" {}',
+    },
+    'an argument of a module': {
+      'main.tf': 'module "m" {\n source = "./m"\n x = "hunter2"\n y = "shown"\n}',
+      'm/main.tf': 'variable "x" { sensitive = true }\nvariable "y" {}',
+    },
+    'a template of custom data': {
+      'init.sh': 'hunter2 ${size}',
+      'main.tf': vm('custom_data = templatefile("init.sh", { size = 1 })'),
+    },
+  };
+  for (const [name, texts] of Object.entries(cases)) {
+    it(`mask ${name}, and not its neighbours`, () => {
+      const [file] = Object.keys(texts);
+      assert.doesNotMatch(masked(texts, file), /hunter|r2/);
+      assert.equal(masked(texts, file).includes('shown'), texts[file].includes('shown'));
+    });
+  }
+});
