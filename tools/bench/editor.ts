@@ -1,0 +1,109 @@
+// The rows that are measured through the language server protocol.
+import { setTimeout as pause } from 'node:timers/promises';
+import { lifeguard, percentile, type Command } from './commands';
+import { EditorSession } from './session';
+import { printRow } from './table';
+
+const OURS = lifeguard('lsp', '--stdio');
+const TFLINT: Command = ['tflint', '--langserver'];
+/** A quick typist's time between keys. */
+const KEY_GAP_MS = 40;
+
+export interface Subject {
+  readonly label: string;
+  readonly folder: string;
+  readonly file: string;
+}
+
+async function withSession<Result>(
+  command: Command,
+  { folder, file }: Subject,
+  use: (session: EditorSession, start: number) => Promise<Result>,
+): Promise<Result> {
+  const session = new EditorSession(command, folder, file);
+  try {
+    return await use(session, await session.open());
+  } finally {
+    await session.close();
+  }
+}
+
+function placesOf(session: EditorSession, pattern: RegExp): number[] {
+  return Array.from(session.document.getText().matchAll(pattern), (match) => match.index + match[0].length);
+}
+
+/** Types a word into strings spread over the file and deletes it again, a key at a time. Gives the 95th percentile. */
+async function type(session: EditorSession, keys: number, word: string, gap = KEY_GAP_MS): Promise<number> {
+  const places = placesOf(session, /^ +\w+ += "/gm);
+  const times: number[] = [];
+  for (let visit = 0; times.length < keys; visit++) {
+    const place = places[(visit * 7919) % places.length] ?? 0;
+    for (let key = 0; key < word.length * 2 && (times.length < keys || key > 0); key++) {
+      const typed = word[key];
+      times.push(
+        await (typed ? session.edit(place + key, 0, typed) : session.edit(place + word.length * 2 - key - 1, 1, '')),
+      );
+      if (gap > 0) await pause(gap);
+    }
+  }
+  return percentile(times, 0.95);
+}
+
+export async function measureTyping(subject: Subject, { withPeer }: { withPeer: boolean }): Promise<void> {
+  // tflint says nothing about a file with a syntax error, so it is timed on the valid edits alone.
+  const theirs = withPeer
+    ? await withSession(TFLINT, subject, async (session, start) => ({
+        start,
+        edit: await type(session, 16, 'ab'),
+        memory: session.memory('peak'),
+      }))
+    : undefined;
+  const peer = (value: number | undefined): { name: string; value: number } | undefined =>
+    value === undefined ? undefined : { name: 'tflint', value };
+  await withSession(OURS, subject, async (session, start) => {
+    printRow(`Start to first diagnostics, ${subject.label}`, 'ms', start, peer(theirs?.start));
+    await pause(500);
+    printRow(`Edit to diagnostics, p95, ${subject.label}`, 'ms', await type(session, 300, 'word'), peer(theirs?.edit));
+    printRow(`The same with a quote left open`, 'ms', await type(session, 100, '"word'), peer(theirs?.edit));
+    printRow(`Peak memory, ${subject.label}`, 'MB', session.memory('peak'), peer(theirs?.memory));
+  });
+}
+
+export async function measureRequests(subject: Subject): Promise<void> {
+  await withSession(OURS, subject, async (session) => {
+    const list = '\n  lifecycle {\n    ignore_changes = [';
+    const [body = 0] = placesOf(session, /^resource "azurerm_\w*virtual_machine\w*" ".*" \{/gm);
+    await session.edit(body, 0, `${list}]\n  }`);
+    await pause(500);
+    const places = placesOf(session, /^ +\w(?=\w* += )/gm);
+    for (const method of ['hover', 'completion', 'codeAction']) {
+      const times: number[] = [];
+      for (let visit = 0; visit < 200; visit++) {
+        times.push(
+          await session.ask(
+            method,
+            method === 'completion' ? body + list.length : (places[(visit * 7919) % places.length] ?? 0),
+          ),
+        );
+      }
+      printRow(`\`${method}\`, p95, ${subject.label}`, 'ms', percentile(times, 0.95));
+    }
+  });
+}
+
+export async function measureLongSession(subject: Subject): Promise<void> {
+  await withSession(OURS, subject, async (session) => {
+    await type(session, 1000, 'word', 0);
+    printRow(`Memory after 1,000 edits, ${subject.label}`, 'MB', session.memory('now'));
+    await type(session, 9000, 'word', 0);
+    printRow(`Memory after 10,000 edits, ${subject.label}`, 'MB', session.memory('now'));
+  });
+}
+
+export async function measureOpening(subject: Subject): Promise<void> {
+  printRow(
+    `Start to first diagnostics, ${subject.label}`,
+    'ms',
+    await withSession(OURS, subject, async (_, start) => start),
+  );
+}
