@@ -1,4 +1,4 @@
-/** Input past these is refused by name. docs/limits.md lists them. */
+/** Input past these is refused by name. docs/evaluation.md lists them. */
 export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
   /** Brackets, blocks, templates and operators inside each other. */
