@@ -1,6 +1,6 @@
 // Made-up configurations and states of a resource.
 import { ExtData } from '@msgpack/msgpack';
-import type { Attribute, Block, Field, Scalar } from './schema';
+import { allFields, type Attribute, type Block, type Field, type Scalar } from './schema';
 
 export type Body = Readonly<Record<string, unknown>>;
 /** The values that validation accepts, by path, where its messages tell. */
@@ -39,8 +39,10 @@ export function samples({ type, path }: Attribute, choices: Choices): unknown[] 
   return ofType(type);
 }
 
-export function choicesIn(errors: readonly string[]): Choices {
-  const choices = new Map<string, Scalar[]>();
+/** `errors` are those of validating junk. */
+export function choicesFor(fields: readonly Field[], errors: readonly string[]): Choices {
+  const switches = allFields(fields).filter(({ type }) => type === 'bool');
+  const choices = new Map<string, Scalar[]>(switches.map(({ path }) => [path, [false, true]]));
   for (const error of errors) {
     const [, key = '', members, low, high] =
       /expected "?([\w.]+)"? to be (?:one of \[(.*?)\]|in the range \((\d+) - (\d+)\))/.exec(error) ?? [];

@@ -5,7 +5,7 @@ import {
   type Body,
   bodyWith,
   type Choices,
-  choicesIn,
+  choicesFor,
   isUnknown,
   isWritable,
   samples,
@@ -60,7 +60,8 @@ export class Probe {
 
   async run(): Promise<Map<string, Finding>> {
     const junk = bodyWith(this.fields, () => true, this.choices);
-    this.choices = choicesIn((await this.guarded(() => this.plugin.validate(this.type, junk))) ?? []);
+    const errors = (await this.guarded(() => this.plugin.validate(this.type, junk))) ?? [];
+    this.choices = choicesFor(this.fields, errors);
     await this.probeBody([], this.fields);
     return this.findings;
   }
@@ -83,15 +84,18 @@ export class Probe {
     for (const field of allFields([block])) this.findings.set(field.path, { field, probed: ['never'] });
   }
 
-  /** Checks across fields refuse some made-up configurations, so other accepted values are tried in turn. */
+  /** Checks across fields refuse some made-up configurations, so fuller ones and other values are tried in turn. */
   private async benchFor(blocks: readonly Block[]): Promise<Bench | undefined> {
-    const innermost = blocks.at(-1);
-    // The SDK drops an element in which nothing is set.
-    const filler = innermost?.fields.some(({ required }) => required)
-      ? undefined
-      : innermost?.fields.findLast((field) => !field.fields && isWritable(field));
     const isNeeded = (field: Field): boolean => field.required || blocks.includes(field as Block);
-    for (const include of [isNeeded, (field: Field) => isNeeded(field) || field === filler]) {
+    // The SDK drops an element in which nothing is set.
+    const filler = blocks.at(-1)?.fields.findLast((field) => !field.fields && isWritable(field));
+    const selections = [
+      isNeeded,
+      (field: Field) => isNeeded(field) || field === filler,
+      (field: Field) => isNeeded(field) || (!field.fields && field.type === 'bool'),
+      (field: Field) => isNeeded(field) || !field.fields,
+    ];
+    for (const include of selections) {
       for (const choices of [this.choices, reversed(this.choices)]) {
         const bench = await this.settle(blocks, bodyWith(this.fields, include, choices));
         if (bench) return bench;
@@ -101,7 +105,9 @@ export class Probe {
   }
 
   private async settle(blocks: readonly Block[], config: Body): Promise<Bench | undefined> {
-    const created = (await this.plan(null, config, config))?.planned;
+    // Some checks run only at creation. A plan for an existing resource shows defaults just as well.
+    const existing = { ...config, id: ID };
+    const created = ((await this.plan(null, config, config)) ?? (await this.plan(existing, existing, config)))?.planned;
     if (!created || valuesAt(created, blocks, '').length !== 1) return undefined;
     const state = { ...stateOf(this.fields, created, this.choices), id: ID };
     const control = await this.plan(state, state, config);
@@ -110,8 +116,11 @@ export class Probe {
 
   private async probeBlock(bench: Bench, block: Block): Promise<Finding> {
     const computed = block.computed || isUnknown(valuesAt(bench.created, bench.blocks, block.name)[0]);
+    // Its fields were measured first. Those that replace stay out, so that the verdict is the block's own.
+    const isHarmless = (field: Field): boolean =>
+      !field.fields && this.findings.get(field.path)?.probed?.[0] === 'never';
     const elementOf = (choices: Choices): Body =>
-      bodyWith(block.fields, (field) => field.required || !field.fields, choices);
+      bodyWith(block.fields, (field) => field.required || isHarmless(field), choices);
     const one = block.required ? valuesAt(bench.state, bench.blocks, block.name)[0] : [elementOf(this.choices)];
     const other = block.required ? [...(one as Body[]), elementOf(reversed(this.choices))] : absent(block);
     const trials: Trial[] =
@@ -130,7 +139,7 @@ export class Probe {
     const [written] = valuesAt(bench.config, bench.blocks, attribute.name);
     // In a set, what is left out is planned as an empty string.
     const isDefault = written === null && !attribute.computed && typeof created !== 'object' && created !== '';
-    const fallback = isDefault ? (created as Scalar) : written === null || attribute.required ? null : undefined;
+    const fallback = isDefault ? (created as Scalar) : undefined;
     // Inside a block that is typed as an attribute, only the plan tells what is computed.
     const field = isUnknown(created) ? { ...attribute, computed: true } : attribute;
     if (attribute.writeOnly) return { field, fallback, probed: withSensitivity(field, ['never']) };

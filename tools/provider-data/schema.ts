@@ -32,7 +32,7 @@ export type Field = Attribute | Block;
 /** What one release says of a path. */
 export interface Finding {
   readonly field: Field;
-  /** Null if there is none; undefined if it could not be found out. */
+  /** Null if there is none. A binary can't show that: it hides a default whose diff is suppressed. */
   readonly fallback?: Scalar | null;
   /** The measured verdict, then traits. */
   readonly probed?: readonly string[];

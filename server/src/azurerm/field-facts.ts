@@ -50,9 +50,9 @@ export function probedIn(resource: ResourceRecord, path: PathRecord, release: st
   return (valueAt(resource.exists, release) && valueAt(path.probed, release))?.split(',');
 }
 
-/** What the nearest binary that has the path showed of it, such as `sensitive`, `case` or `unhashed`. */
+/** What the nearest binary that has the path showed: its verdict, then such as `sensitive`, `case` or `unhashed`. */
 export function measuredTraits(resource: ResourceRecord, path: PathRecord, version: string): readonly string[] {
-  return firstOf(measurementsNear(version), (release) => probedIn(resource, path, release)) ?? [];
+  return firstOf(measurementsNear(version), (release) => probedIn(resource, path, release)) ?? ['unknown'];
 }
 
 function firstOf<Fact>(releases: readonly string[], factOf: (release: string) => Fact | undefined): Fact | undefined {

@@ -60,7 +60,7 @@ function readShape(type: string, version: string): ResourceShape | null {
           declared,
           remember(blocks, path, () => new Map()),
         )
-      : attributeFacts(declared, resource, record, version);
+      : attributeFacts(name, declared, resource, record, version);
     siblings.set(name, {
       name,
       path,
@@ -89,6 +89,7 @@ function blockFacts(declared: Declared, fields: Fields): Particulars<BlockShape>
 }
 
 function attributeFacts(
+  name: string,
   declared: Declared,
   resource: ResourceRecord,
   path: PathRecord,
@@ -96,13 +97,15 @@ function attributeFacts(
 ): Particulars<AttributeShape> {
   const probed = measuredTraits(resource, path, version);
   const fallback = valueAt(path.fallback, declared.release);
+  // Every `location` that could be measured is normalised.
+  const presumed = name === 'location' && probed[0] === 'unknown' ? 'location' : undefined;
   return {
     kind: 'attribute',
     type: parseType(declared.type),
     configurable: isConfigurable(declared),
     sensitive: probed.includes('sensitive'),
     fallback: fallback === undefined ? undefined : (JSON.parse(fallback) as AttributeShape['fallback']),
-    normalises: NORMALISATIONS.find((normalisation) => probed.includes(normalisation)),
+    normalises: NORMALISATIONS.find((normalisation) => probed.includes(normalisation)) ?? presumed,
     unhashed: probed.includes('unhashed'),
   };
 }
