@@ -114,8 +114,8 @@ export function explainResource(type: string, path: string | undefined, version:
     basis: verdict.replacement.basis,
     summary: noteOn(topic, field).headline,
     reason: reasonOf(subject, field, verdict) ?? null,
-    avoid: wayAround(subject, verdict) ?? null,
-    history: turnsOf(subject, field.path),
+    avoid: wayAround(subject, field, verdict) ?? null,
+    history: turnsOf(subject, field),
   };
 }
 

@@ -1,4 +1,5 @@
 // What an in-place update does to running machines, which no plan shows.
+import { remember } from '../base/collections';
 import { DISK_RULES } from './effects/disks';
 import { isUnder, type Edit, type Effect, type EffectRule } from './effects/effect';
 import { NODE_POOL_RULES } from './effects/node-pools';
@@ -12,8 +13,13 @@ export type { Edit, Effect };
 /** The first rule that covers an edit decides. */
 const RULES: readonly EffectRule[] = [...SCALE_SET_RULES, ...VM_RULES, ...DISK_RULES, ...NODE_POOL_RULES];
 
-function rulesFor(type: string, path: string): EffectRule[] {
-  return RULES.filter(({ types, paths }) => types.includes(type) && (paths?.some((at) => isUnder(path, at)) ?? true));
+const rulesByType = new Map<string, Map<string, readonly EffectRule[]>>();
+
+function rulesFor(type: string, path: string): readonly EffectRule[] {
+  const byPath = remember(rulesByType, type, () => new Map());
+  return remember(byPath, path, () =>
+    RULES.filter(({ types, paths }) => types.includes(type) && (paths?.some((at) => isUnder(path, at)) ?? true)),
+  );
 }
 
 /** Undefined where the edit touches no machine. Whether it replaces the resource instead is not asked here. */
@@ -22,9 +28,10 @@ export function effectOf(edit: Edit): Effect | undefined {
   return rule?.effect(edit);
 }
 
-/** The ranges at whose ends the effect of a path can change. */
+/** The ranges at whose ends the effect of a path can change, leaving out what changed for every path. */
 export function effectRanges(type: string, path: string): ReleaseRange[] {
-  return rulesFor(type, path).flatMap(({ releases = {}, features = [] }) => [
+  const own = rulesFor(type, path).filter(({ paths }) => paths !== undefined);
+  return own.flatMap(({ releases = {}, features = [] }) => [
     releases,
     ...features.map((name) => FEATURES[name].honoured ?? FEATURES[name].written),
   ]);

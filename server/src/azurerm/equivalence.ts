@@ -8,7 +8,6 @@ import {
   FLEXIBLE_SET,
   LEGACY_MACHINES,
   LEGACY_SET,
-  LEGACY_VM,
   NETWORK_INTERFACE,
   SCALE_SETS,
   SET_EXTENSION,
@@ -93,38 +92,4 @@ export function canonical(type: string, path: string, value: Value, version: str
 export function isImportedPassword(type: string, path: string, value: Value): boolean {
   const hasMarker = path === 'admin_password' && (CURRENT_VMS.includes(type) || UNIFORM_SETS.includes(type));
   return hasMarker && value.kind === 'string' && value.value === 'ignored-as-imported';
-}
-
-const HASHED_FIELDS: Readonly<Record<string, readonly string[]>> = {
-  [`${LEGACY_VM}.os_profile`]: ['admin_username', 'computer_name'],
-  [`${LEGACY_VM}.os_profile_linux_config`]: ['disable_password_authentication'],
-  [`${LEGACY_VM}.os_profile_windows_config`]: ['provision_vm_agent', 'enable_automatic_upgrades', 'timezone'],
-  [`${LEGACY_VM}.storage_image_reference`]: ['publisher', 'offer', 'sku', 'id'],
-  [`${LEGACY_SET}.os_profile_windows_config`]: ['provision_vm_agent', 'enable_automatic_upgrades'],
-  [`${LEGACY_SET}.storage_profile_os_disk`]: ['name', 'vhd_containers'],
-  [`${LEGACY_SET}.network_profile`]: [
-    'name',
-    'primary',
-    'accelerated_networking',
-    'ip_forwarding',
-    'network_security_group_id',
-    'ip_configuration',
-  ],
-  [`${LEGACY_SET}.extension`]: [
-    'name',
-    'publisher',
-    'type',
-    'type_handler_version',
-    'auto_upgrade_minor_version',
-    'provision_after_extensions',
-    'settings',
-  ],
-};
-
-/**
- * The fields by which the provider compares the elements of a set block, where these are not all of them.
- * While they stay the same, nothing else in the block is planned.
- */
-export function hashedFields(type: string, blockPath: string): readonly string[] | undefined {
-  return HASHED_FIELDS[`${type}.${blockPath}`];
 }

@@ -86,8 +86,8 @@ describe('hover on an argument', () => {
 
   it('tells of the releases that behave otherwise', () => {
     const offer = inSet('source_image_reference { ‸offer = "a" }');
-    assert.match(hover(offer, '4.74.0'), /replaces the scale set.*From azurerm 4\.76\.0 a change reimages/s);
-    assert.match(hover(offer, '4.76.0'), /Before azurerm 4\.76\.0 a change replaces the scale set/);
+    assert.match(hover(offer, '4.74.0'), /replaces the scale set.*From azurerm 4\.76\.0, a change reimages/s);
+    assert.match(hover(offer, '4.76.0'), /Before azurerm 4\.76\.0, a change replaces the scale set/);
     const constrained = (version) =>
       `terraform {\n required_providers {\n azurerm = { version = "${version}" }\n}\n}\n`;
     assert.match(hover(constrained('~> 4.0') + offer), /allow releases that disagree.*from the version constraints/s);
@@ -100,7 +100,7 @@ describe('hover on an argument', () => {
       hover({ 'main.tf': inVm('‸name = "a"'), '.terraform.lock.hcl': lock }),
       /3\.100\.0, from the lock file/,
     );
-    assert.match(hover(inVm('‸name = "a"')), /assumed, as nothing pins the provider/);
+    assert.match(hover(inVm('‸name = "a"')), /assumed because nothing pins the provider/);
   });
 
   it('works without instances, beside a half-typed line, and in JSON', () => {
@@ -147,8 +147,9 @@ describe('hover on a block or a type', () => {
       hover(inVm('‸os_disk {}')),
       /^\*\*Changing this deallocates the VM.*- Replaces: .*`storage_account_type`/s,
     );
-    assert.match(hover(inSet('‸network_interface {}')), /depends on the argument.*- Replaces: `name`/s);
+    assert.match(hover(inSet('‸network_interface {}')), /depends on the argument.*- Replaces: .*`name`/s);
     assert.match(hover(inSet('‸rolling_upgrade_policy {}')), /^\*\*Adding or removing this replaces the scale set/);
+    assert.equal(headline(inVm('‸admin_ssh_key {}')), 'Changing this replaces the VM.');
   });
 
   it('reads a dynamic block as the block that it makes', () => {
@@ -161,6 +162,7 @@ describe('hover on a block or a type', () => {
     const text = hover(provider() + resource(`${SET}‸`, ''));
     assert.match(text, /^\*\*What replaces or disturbs this scale set, in Manual mode/);
     assert.match(text, /- Replaces: .*`upgrade_mode`/);
+    assert.match(text, /- Replaces if added or removed: .*`rolling_upgrade_policy`/);
     assert.match(text, /- Reimages: .*`custom_data`.*`sku`/);
     assert.doesNotMatch(text, /`tags`|`instances`/);
   });
@@ -172,7 +174,7 @@ describe('hover on a variable or local', () => {
     hover(source)
       ?.split('\n')
       .filter((line) => line.startsWith('- '))
-      .map((line) => line.slice(2).replaceAll('`', '').replaceAll(VM, 'vm').replaceAll(SET, 'set'));
+      .map((line) => line.slice(2).replaceAll('`', '').replaceAll(SET, 'set').replaceAll(VM, 'vm'));
 
   it('follows locals and modules from a declaration, an argument, a reference or a tfvars entry', () => {
     const files = {

@@ -32,7 +32,7 @@ describe('effects on a uniform scale set', () => {
     for (const path of ['sku', 'custom_data', 'user_data', 'os_disk.caching', 'data_disk', 'extension.settings']) {
       assert.equal(set(path, ''), 'reimage/none', path);
     }
-    for (const path of ['instances', 'tags', 'network_interface.dns_servers', 'sku_profile']) {
+    for (const path of ['tags', 'network_interface.dns_servers', 'sku_profile']) {
       assert.equal(set(path, ''), 'nothing', path);
     }
   });
@@ -92,7 +92,7 @@ describe('effects on flexible and legacy scale sets', () => {
     assert.equal(outcome(types.FLEXIBLE_SET, 'sku_name', ''), 'none/none');
     assert.equal(outcome(types.FLEXIBLE_SET, 'sku_name', 'upgrade_mode = "Rolling"'), 'none/upgrade');
     assert.equal(outcome(types.LEGACY_SET, 'sku.name', 'upgrade_policy_mode = "automatic"'), 'none/upgrade');
-    assert.equal(outcome(types.LEGACY_SET, 'sku.capacity', 'upgrade_policy_mode = "Automatic"'), 'nothing');
+    assert.equal(outcome(types.LEGACY_SET, 'sku.capacity', 'upgrade_policy_mode = "Automatic"'), 'none/none');
   });
 });
 

@@ -5,7 +5,7 @@ import { feedsOf } from './feeds';
 import { reasonOf, wayAround } from './field-notes';
 import { abridged, type Group, type Note } from './note';
 import type { Judged } from './sites';
-import { isReplacing, severityOf } from './verdict';
+import { isReplacing, worstFirst } from './verdict';
 import { capitalised, labelOf, outcomeOf, releaseLine } from './wording';
 
 const GROUPS_SHOWN = 6;
@@ -34,9 +34,7 @@ function headlineOf(worst: Judged, fed: readonly Judged[]): string {
 /** Undefined where it feeds nothing that replaces or disturbs. */
 export function feedNote(definitions: readonly Definition[]): Note | undefined {
   const all = definitions.map(feedsOf);
-  const fed = all
-    .flatMap((feeds) => feeds.arguments)
-    .sort((a, b) => severityOf(b.verdict.harm) - severityOf(a.verdict.harm));
+  const fed = worstFirst(all.flatMap((feeds) => feeds.arguments));
   const repeated = all.flatMap((feeds) => feeds.repeated);
   const [worst] = fed;
   const release = worst?.subject.release ?? definitions[0]?.release;
@@ -44,7 +42,7 @@ export function feedNote(definitions: readonly Definition[]): Note | undefined {
   const advice = worst &&
     worst.verdict.harm !== 'always' && [
       reasonOf(worst.subject, worst.field, worst.verdict),
-      wayAround(worst.subject, worst.verdict),
+      wayAround(worst.subject, worst.field, worst.verdict),
     ];
   return {
     headline: worst ? headlineOf(worst, fed) : 'Changing this may create or destroy resources.',

@@ -2,9 +2,9 @@
 import { effectRanges } from '../../azurerm/effects';
 import { compareReleases, inRange, knownReleases } from '../../azurerm/releases';
 import { replacementChanges, replacementOf } from '../../azurerm/replacement';
-import type { Release, Replaces } from '../../azurerm/shape';
+import type { Field, Release, Replaces } from '../../azurerm/shape';
 import { uniqueBy } from '../../base/collections';
-import { effectOn, harmOf, type Harm, type Subject } from './verdict';
+import { effectOn, harmOf, isInert, type Harm, type Subject } from './verdict';
 import { predicateOf } from './wording';
 
 export interface Turn {
@@ -15,7 +15,9 @@ export interface Turn {
 }
 
 /** Oldest first. */
-export function turnsOf(subject: Subject, path: string): Turn[] {
+export function turnsOf(subject: Subject, field: Field): Turn[] {
+  if (isInert(field)) return [];
+  const { path } = field;
   const known = knownReleases();
   const previous = (release: string): string => known[known.indexOf(release) - 1] ?? release;
   const harmIn = (version: string, replaces: Replaces = replacementOf(subject.type, path, version).replaces): Harm =>
@@ -38,15 +40,15 @@ export function turnsOf(subject: Subject, path: string): Turn[] {
 }
 
 /** Tells of the last change up to the user's release and the first one after it; undefined if there is neither. */
-export function historyOf(subject: Subject, path: string, { version, allowed, origin }: Release): string | undefined {
-  const turns = turnsOf(subject, path);
+export function historyOf(subject: Subject, field: Field, { version, allowed, origin }: Release): string | undefined {
+  const turns = turnsOf(subject, field);
   const past = turns.findLast(({ release }) => compareReleases(release, version) <= 0);
   const future = turns.find(({ release }) => compareReleases(release, version) > 0);
   const splitsAllowed = (turn: Turn | undefined): boolean =>
     turn !== undefined && new Set(allowed.map((release) => compareReleases(release, turn.release) < 0)).size > 1;
   const sentences = [
-    past && `Before azurerm ${past.release} a change ${predicateOf(subject.type, past.before)}.`,
-    future && `From azurerm ${future.release} a change ${predicateOf(subject.type, future.after)}.`,
+    past && `Before azurerm ${past.release}, a change ${predicateOf(subject.type, past.before)}.`,
+    future && `From azurerm ${future.release}, a change ${predicateOf(subject.type, future.after)}.`,
     origin === 'constraints' && [past, future].some(splitsAllowed) && 'Your constraints allow releases that disagree.',
   ];
   return sentences.filter(Boolean).join(' ') || undefined;

@@ -1,7 +1,6 @@
 // What changing one field does: replacement, or the effect of an update in place.
 import { DISRUPTIONS, worse } from '../../azurerm/disruption';
 import { effectOf, type Effect } from '../../azurerm/effects';
-import { hashedFields } from '../../azurerm/equivalence';
 import type { Machine } from '../../azurerm/machines';
 import { replacementOf, type Replacement } from '../../azurerm/replacement';
 import type { Field, Fields, Replaces } from '../../azurerm/shape';
@@ -25,7 +24,7 @@ export interface Verdict {
   readonly effect: Effect | undefined;
 }
 
-export const severityOf = (harm: Harm): number => HARMS.indexOf(harm);
+const severityOf = (harm: Harm): number => HARMS.indexOf(harm);
 export const isHarmful = (harm: Harm): boolean => severityOf(harm) > severityOf('none');
 export const isReplacing = (harm: Harm): boolean => harm === 'always' || harm === 'conditional';
 
@@ -36,10 +35,25 @@ export function harmOf(replaces: Replaces, effect: Effect | undefined): Harm {
   return disruption === 'none' && replaces === 'unknown' ? 'unknown' : disruption;
 }
 
-function isInert(type: string, field: Field): boolean {
-  const [block = '', name] = field.path.split('.');
-  const hashed = hashedFields(type, block);
-  return hashed && name ? !hashed.includes(name) : field.kind === 'attribute' && field.unhashed;
+export function isInert(field: Field): boolean {
+  return field.kind === 'attribute'
+    ? field.unhashed
+    : field.fields.size > 0 && [...field.fields.values()].every(isInert);
+}
+
+function alwaysReplaces(field: Field): boolean {
+  if (!field.configurable) return true;
+  return field.kind === 'block' ? [...field.fields.values()].every(alwaysReplaces) : field.replaces === 'always';
+}
+
+/** Whether it is a block that replaces by coming or going, although some of its fields can be edited. */
+export function replacesByPresence({ field, verdict }: FieldVerdict): boolean {
+  return verdict.harm === 'always' && !alwaysReplaces(field);
+}
+
+/** What a block's verdict says of its fields too. */
+export function impliedBy(block: FieldVerdict): Harm | undefined {
+  return block.verdict.harm === 'conditional' || replacesByPresence(block) ? undefined : block.verdict.harm;
 }
 
 export function effectOn({ type, version, machine }: Subject, path: string): Effect | undefined {
@@ -48,18 +62,18 @@ export function effectOn({ type, version, machine }: Subject, path: string): Eff
 
 export function verdictOf(subject: Subject, field: Field): Verdict {
   const replacement = replacementOf(subject.type, field.path, subject.version);
-  if (isInert(subject.type, field)) return { harm: 'inert', replacement, effect: undefined };
+  if (isInert(field)) return { harm: 'inert', replacement, effect: undefined };
   const effect = replacement.replaces === 'always' ? undefined : effectOn(subject, field.path);
   // A block that replaces only through its fields leaves that for them to say.
   const replaces = field.kind === 'block' && replacement.through ? 'never' : replacement.replaces;
   return { harm: harmOf(replaces, effect), replacement, effect };
 }
 
-export function worstOf<Item extends { readonly verdict: Verdict }>(items: readonly Item[]): Item | undefined {
-  let worst: Item | undefined;
-  for (const item of items) if (!worst || severityOf(item.verdict.harm) > severityOf(worst.verdict.harm)) worst = item;
-  return worst;
+export function worstFirst<Item extends FieldVerdict>(items: readonly Item[]): Item[] {
+  return items.toSorted((a, b) => severityOf(b.verdict.harm) - severityOf(a.verdict.harm));
 }
+
+export const worstOf = <Item extends FieldVerdict>(items: readonly Item[]): Item | undefined => worstFirst(items)[0];
 
 export interface FieldVerdict {
   readonly field: Field;
@@ -72,6 +86,8 @@ export function harmfulFields(subject: Subject, fields: Fields, implied?: Harm):
     if (!field.configurable) return [];
     const verdict = verdictOf(subject, field);
     const own = isHarmful(verdict.harm) && verdict.harm !== implied ? [{ field, verdict }] : [];
-    return field.kind === 'block' ? [...own, ...harmfulFields(subject, field.fields, verdict.harm)] : own;
+    return field.kind === 'block'
+      ? [...own, ...harmfulFields(subject, field.fields, impliedBy({ field, verdict }))]
+      : own;
   });
 }

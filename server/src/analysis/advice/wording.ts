@@ -22,7 +22,7 @@ const ORIGINS: Readonly<Record<Release['origin'], string>> = {
   setting: 'as you chose',
   'lock file': 'from the lock file',
   constraints: 'from the version constraints',
-  default: 'assumed, as nothing pins the provider',
+  default: 'assumed because nothing pins the provider',
 };
 
 /** A word or two, for hints and lists. */

@@ -47,7 +47,10 @@ function expanded(edit: Edit): Effect {
   const obstacle = disk && obstacleToExpanding(disk, edit.version);
   if (obstacle) return stopsVm(obstacle);
 
-  const online = effect('none', `It grows while its VM runs, unless it reaches ${LARGE_DISK} GB. It cannot shrink.`);
+  const online = effect(
+    'none',
+    `It grows while its VM runs, but reaching ${LARGE_DISK} GB can deallocate the VM. Shrinking it fails at apply.`,
+  );
   const [from, to] = valuesOf(edit)?.map((value) => asNumber(value)) ?? [];
   if (!edit.before || ANY_SIZE_ONLINE.test(asString(edit.before.value('storage_account_type')) ?? '')) return online;
   if ((from ?? 0) >= LARGE_DISK || (to ?? LARGE_DISK) < LARGE_DISK) return online;
@@ -80,7 +83,10 @@ export const DISK_RULES: readonly EffectRule[] = [
     releases: { from: '2.3' },
     effect: (edit) => clearsEncryptionSet(edit) ?? changedOffline(),
   },
-  { types, paths: ['storage_account_type'], releases: { from: '2.3' }, effect: changedOffline },
-  { types, paths: ['tier'], releases: { from: '2.59' }, effect: changedOffline },
-  { types, paths: ['on_demand_bursting_enabled'], releases: { from: '2.86' }, effect: changedOffline },
+  {
+    types,
+    paths: ['storage_account_type', 'tier', 'on_demand_bursting_enabled'],
+    releases: { from: '2.3' },
+    effect: changedOffline,
+  },
 ];

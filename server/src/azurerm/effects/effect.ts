@@ -39,6 +39,7 @@ export interface EffectRule {
   readonly types: readonly string[];
   /** Each covers everything under it. Left out: every path. */
   readonly paths?: readonly string[];
+  /** Where the behaviour changed. The release that added a path needs no mention. */
   readonly releases?: ReleaseRange;
   /** The flags that it reads. */
   readonly features?: readonly FeatureName[];

@@ -7,6 +7,7 @@ import {
   FLEXIBLE_SET,
   LEGACY_SET,
   LINUX_SET,
+  SCALE_SETS,
   UNIFORM_SETS,
   upgradeModeOf,
   WINDOWS_SET,
@@ -132,15 +133,20 @@ function placementGroupEffect(edit: Edit): Effect | undefined {
   return turnedOn ? failure('single_placement_group cannot go from false to true.', 'Create a new set.') : undefined;
 }
 
-const UNIFORM_PATHS = ['sku', 'custom_data', ...MODEL_PATHS];
+function capacityEffect({ before }: Edit): Effect | undefined {
+  const reason = 'Lowering it deletes instances, and every apply undoes scaling that was done outside Terraform.';
+  return before
+    ? undefined
+    : effect('none', reason, { avoid: 'If something else scales the set, list it in ignore_changes.' });
+}
+
+const UNIFORM_PATHS = ['sku', 'custom_data', 'user_data', 'extensions_time_budget', ...MODEL_PATHS];
 
 export const SCALE_SET_RULES: readonly EffectRule[] = [
   uniformRule({ types: UNIFORM_SETS, paths: UNIFORM_PATHS, releases: { to: '2.67' } }, () => true),
   uniformRule({ types: UNIFORM_SETS, paths: UNIFORM_PATHS }),
-  uniformRule({ types: [LINUX_SET], paths: ['extension'], releases: { from: '2.26' } }),
+  uniformRule({ types: [LINUX_SET], paths: ['extension'] }),
   uniformRule({ types: [WINDOWS_SET], paths: ['extension'], releases: { from: '2.47' } }),
-  uniformRule({ types: UNIFORM_SETS, paths: ['extensions_time_budget'], releases: { from: '2.47' } }),
-  uniformRule({ types: UNIFORM_SETS, paths: ['user_data'], releases: { from: '2.91' } }),
   {
     types: [FLEXIBLE_SET],
     paths: ['sku_name', 'os_profile.custom_data', 'user_data_base64', 'extension', ...MODEL_PATHS],
@@ -158,5 +164,6 @@ export const SCALE_SET_RULES: readonly EffectRule[] = [
     ],
     effect: withoutProviderCalls,
   },
+  { types: SCALE_SETS, paths: ['instances', 'sku.capacity'], effect: capacityEffect },
   { types: CURRENT_SETS, paths: ['single_placement_group'], releases: { from: '3.21' }, effect: placementGroupEffect },
 ];

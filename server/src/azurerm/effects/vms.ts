@@ -83,11 +83,9 @@ export const VM_RULES: readonly EffectRule[] = [
   current(['network_interface_ids', 'max_bid_price'], poweredOff),
   current(['additional_capabilities'], capabilitiesEffect, { from: '2.25' }),
   current(['proximity_placement_group_id'], poweredOff, { from: '2.65' }),
-  current(['encryption_at_host_enabled'], deallocated, { from: '2.27' }),
   current(['dedicated_host_id'], deallocated, { from: '2.37' }),
-  current(['dedicated_host_group_id'], deallocated, { from: '2.95' }),
-  current(['capacity_reservation_group_id'], deallocated, { from: '3.13' }),
-  current(['disk_controller_type'], deallocated, { from: '3.94' }),
+  current(['encryption_at_host_enabled', 'dedicated_host_group_id', 'capacity_reservation_group_id'], deallocated),
+  current(['disk_controller_type'], deallocated),
   {
     types: [LEGACY_VM],
     paths: ['vm_size'],
@@ -100,6 +98,14 @@ export const VM_RULES: readonly EffectRule[] = [
     effect: () =>
       effect('none', 'The provider does not stop this kind of VM, and Azure refuses the change while it runs.', {
         avoid: 'Deallocate the VM before you apply.',
+      }),
+  },
+  {
+    types: [LEGACY_VM],
+    paths: ['delete_os_disk_on_termination', 'delete_data_disks_on_termination'],
+    effect: () =>
+      effect('none', 'The flag is read from state, so it does nothing in an apply that also replaces the VM.', {
+        avoid: 'Apply it on its own first.',
       }),
   },
   {
