@@ -1,3 +1,123 @@
+single/windows-vmss/additional_capabilities-added:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -55,0 +56,2 @@
+    +
+    +  additional_capabilities {}
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [additional_capabilities.ultra_ssd_enabled]}
+
+single/windows-vmss/additional_capabilities-with-ultra-ssd-added:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -55,0 +56,4 @@
+    +
+    +  additional_capabilities {
+    +    ultra_ssd_enabled = true
+    +  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [additional_capabilities.ultra_ssd_enabled]}
+
+single/windows-vmss/additional_capabilities.ultra_ssd_enabled-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,4 @@
+    +
+    +  additional_capabilities {
+    +    ultra_ssd_enabled = true
+    +  }
+  edit: |
+    @@ -58,1 +58,1 @@
+    -    ultra_ssd_enabled = true
+    +    ultra_ssd_enabled = false
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [additional_capabilities.ultra_ssd_enabled]}
+
+single/windows-vmss/automatic_instance_repair-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    @@ -55,0 +57,4 @@
+    +
+    +  automatic_instance_repair {
+    +    enabled = true
+    +  }
+  edit: |
+    @@ -57,4 +56,0 @@
+    -
+    -  automatic_instance_repair {
+    -    enabled = true
+    -  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: no-op
+
+single/windows-vmss/automatic_instance_repair.action-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    @@ -55,0 +57,4 @@
+    +
+    +  automatic_instance_repair {
+    +    enabled = true
+    +  }
+  edit: |
+    @@ -59,0 +60,1 @@
+    +    action  = "Restart"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/automatic_instance_repair.enabled-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    @@ -55,0 +57,4 @@
+    +
+    +  automatic_instance_repair {
+    +    enabled = true
+    +  }
+  edit: |
+    @@ -59,1 +59,1 @@
+    -    enabled = true
+    +    enabled = false
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/automatic_instance_repair.grace_period-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    @@ -55,0 +57,5 @@
+    +
+    +  automatic_instance_repair {
+    +    enabled      = true
+    +    grace_period = "PT40M"
+    +  }
+  edit: |
+    @@ -59,2 +59,1 @@
+    -    enabled      = true
+    -    grace_period = "PT40M"
+    +    enabled = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: no-op
+
 single/windows-vmss/boot_diagnostics-added:
   provider: 4.74.0
   base: windows-vmss
@@ -8,6 +128,91 @@ single/windows-vmss/boot_diagnostics-added:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/boot_diagnostics.storage_account_uri-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,2 @@
+    +
+    +  boot_diagnostics {}
+  edit: |
+    @@ -57,1 +57,3 @@
+    -  boot_diagnostics {}
+    +  boot_diagnostics {
+    +    storage_account_uri = "https://one.blob.example.com/"
+    +  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/capacity_reservation_group_id-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -26,7 +26,9 @@
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -  admin_password      = "Example-Passw0rd-1"
+    +  name                          = "vmss-app"
+    +  resource_group_name           = azurerm_resource_group.main.name
+    +  location                      = azurerm_resource_group.main.location
+    +  sku                           = "Standard_D2s_v5"
+    +  instances                     = 2
+    +  admin_username                = "azureuser"
+    +  admin_password                = "Example-Passw0rd-1"
+    +  single_placement_group        = false
+    +  capacity_reservation_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/capacityReservationGroups/one"
+  edit: |
+    @@ -26,9 +26,8 @@
+    -  name                          = "vmss-app"
+    -  resource_group_name           = azurerm_resource_group.main.name
+    -  location                      = azurerm_resource_group.main.location
+    -  sku                           = "Standard_D2s_v5"
+    -  instances                     = 2
+    -  admin_username                = "azureuser"
+    -  admin_password                = "Example-Passw0rd-1"
+    -  single_placement_group        = false
+    -  capacity_reservation_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/capacityReservationGroups/one"
+    +  name                   = "vmss-app"
+    +  resource_group_name    = azurerm_resource_group.main.name
+    +  location               = azurerm_resource_group.main.location
+    +  sku                    = "Standard_D2s_v5"
+    +  instances              = 2
+    +  admin_username         = "azureuser"
+    +  admin_password         = "Example-Passw0rd-1"
+    +  single_placement_group = false
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [capacity_reservation_group_id]}
+
+single/windows-vmss/computer_name_prefix-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -26,7 +26,8 @@
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -  admin_password      = "Example-Passw0rd-1"
+    +  name                 = "vmss-app"
+    +  resource_group_name  = azurerm_resource_group.main.name
+    +  location             = azurerm_resource_group.main.location
+    +  sku                  = "Standard_D2s_v5"
+    +  instances            = 2
+    +  admin_username       = "azureuser"
+    +  admin_password       = "Example-Passw0rd-1"
+    +  computer_name_prefix = "one"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [computer_name_prefix]}
 
 single/windows-vmss/custom_data-changed:
   provider: 4.74.0
@@ -39,6 +244,260 @@ single/windows-vmss/data_disk-added:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
 
+single/windows-vmss/data_disk-second-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,7 @@
+    +
+    +  data_disk {
+    +    lun                  = 0
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 64
+    +    storage_account_type = "Standard_LRS"
+    +  }
+  edit: |
+    @@ -62,0 +63,7 @@
+    +
+    +  data_disk {
+    +    lun                  = 1
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 64
+    +    storage_account_type = "Standard_LRS"
+    +  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/data_disk.caching-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,7 @@
+    +
+    +  data_disk {
+    +    lun                  = 0
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 64
+    +    storage_account_type = "Standard_LRS"
+    +  }
+  edit: |
+    @@ -59,1 +59,1 @@
+    -    caching              = "ReadWrite"
+    +    caching              = "None"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/data_disk.create_option-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,8 @@
+    +
+    +  data_disk {
+    +    lun                  = 0
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 64
+    +    storage_account_type = "Standard_LRS"
+    +    create_option        = "FromImage"
+    +  }
+  edit: |
+    @@ -62,1 +61,0 @@
+    -    create_option        = "FromImage"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/data_disk.disk_encryption_set_id-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,8 @@
+    +
+    +  data_disk {
+    +    lun                    = 0
+    +    caching                = "ReadWrite"
+    +    disk_size_gb           = 64
+    +    storage_account_type   = "Standard_LRS"
+    +    disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/one"
+    +  }
+  edit: |
+    @@ -58,5 +58,4 @@
+    -    lun                    = 0
+    -    caching                = "ReadWrite"
+    -    disk_size_gb           = 64
+    -    storage_account_type   = "Standard_LRS"
+    -    disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/one"
+    +    lun                  = 0
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 64
+    +    storage_account_type = "Standard_LRS"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [data_disk.disk_encryption_set_id]}
+
+single/windows-vmss/data_disk.disk_size_gb-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,7 @@
+    +
+    +  data_disk {
+    +    lun                  = 0
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 64
+    +    storage_account_type = "Standard_LRS"
+    +  }
+  edit: |
+    @@ -60,1 +60,1 @@
+    -    disk_size_gb         = 64
+    +    disk_size_gb         = 128
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/data_disk.lun-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,7 @@
+    +
+    +  data_disk {
+    +    lun                  = 0
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 64
+    +    storage_account_type = "Standard_LRS"
+    +  }
+  edit: |
+    @@ -58,1 +58,1 @@
+    -    lun                  = 0
+    +    lun                  = 1
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/data_disk.storage_account_type-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,7 @@
+    +
+    +  data_disk {
+    +    lun                  = 0
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 64
+    +    storage_account_type = "Standard_LRS"
+    +  }
+  edit: |
+    @@ -61,1 +61,1 @@
+    -    storage_account_type = "Standard_LRS"
+    +    storage_account_type = "Premium_LRS"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/data_disk.ultra_ssd_disk_iops_read_write-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,11 @@
+    +
+    +  additional_capabilities {
+    +    ultra_ssd_enabled = true
+    +  }
+    +
+    +  data_disk {
+    +    lun                  = 0
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 64
+    +    storage_account_type = "UltraSSD_LRS"
+    +  }
+  edit: |
+    @@ -62,4 +62,5 @@
+    -    lun                  = 0
+    -    caching              = "ReadWrite"
+    -    disk_size_gb         = 64
+    -    storage_account_type = "UltraSSD_LRS"
+    +    lun                            = 0
+    +    caching                        = "ReadWrite"
+    +    disk_size_gb                   = 64
+    +    storage_account_type           = "UltraSSD_LRS"
+    +    ultra_ssd_disk_iops_read_write = 500
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/data_disk.ultra_ssd_disk_mbps_read_write-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,12 @@
+    +
+    +  additional_capabilities {
+    +    ultra_ssd_enabled = true
+    +  }
+    +
+    +  data_disk {
+    +    lun                            = 0
+    +    caching                        = "ReadWrite"
+    +    disk_size_gb                   = 64
+    +    storage_account_type           = "UltraSSD_LRS"
+    +    ultra_ssd_disk_mbps_read_write = 50
+    +  }
+  edit: |
+    @@ -62,5 +62,4 @@
+    -    lun                            = 0
+    -    caching                        = "ReadWrite"
+    -    disk_size_gb                   = 64
+    -    storage_account_type           = "UltraSSD_LRS"
+    -    ultra_ssd_disk_mbps_read_write = 50
+    +    lun                  = 0
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 64
+    +    storage_account_type = "UltraSSD_LRS"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: no-op
+
+single/windows-vmss/data_disk.write_accelerator_enabled-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,8 @@
+    +
+    +  data_disk {
+    +    lun                       = 0
+    +    caching                   = "ReadWrite"
+    +    disk_size_gb              = 64
+    +    storage_account_type      = "Standard_LRS"
+    +    write_accelerator_enabled = true
+    +  }
+  edit: |
+    @@ -58,5 +58,4 @@
+    -    lun                       = 0
+    -    caching                   = "ReadWrite"
+    -    disk_size_gb              = 64
+    -    storage_account_type      = "Standard_LRS"
+    -    write_accelerator_enabled = true
+    +    lun                  = 0
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 64
+    +    storage_account_type = "Standard_LRS"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/edge_zone-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -32,0 +33,1 @@
+    +  edge_zone           = "one"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [edge_zone]}
+
 single/windows-vmss/enable_automatic_updates:
   provider: 4.74.0
   base: windows-vmss
@@ -63,6 +522,161 @@ single/windows-vmss/enable_automatic_updates:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
 
+single/windows-vmss/encryption_at_host_enabled-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -26,7 +26,8 @@
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -  admin_password      = "Example-Passw0rd-1"
+    +  name                       = "vmss-app"
+    +  resource_group_name        = azurerm_resource_group.main.name
+    +  location                   = azurerm_resource_group.main.location
+    +  sku                        = "Standard_D2s_v5"
+    +  instances                  = 2
+    +  admin_username             = "azureuser"
+    +  admin_password             = "Example-Passw0rd-1"
+    +  encryption_at_host_enabled = true
+  edit: |
+    @@ -33,1 +33,1 @@
+    -  encryption_at_host_enabled = true
+    +  encryption_at_host_enabled = false
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/eviction_policy-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,2 @@
+    +  priority            = "Spot"
+    +  eviction_policy     = "Deallocate"
+  edit: |
+    @@ -34,1 +34,1 @@
+    -  eviction_policy     = "Deallocate"
+    +  eviction_policy     = "Delete"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [eviction_policy]}
+
+single/windows-vmss/extension_operations_enabled-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -26,7 +26,8 @@
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -  admin_password      = "Example-Passw0rd-1"
+    +  name                         = "vmss-app"
+    +  resource_group_name          = azurerm_resource_group.main.name
+    +  location                     = azurerm_resource_group.main.location
+    +  sku                          = "Standard_D2s_v5"
+    +  instances                    = 2
+    +  admin_username               = "azureuser"
+    +  admin_password               = "Example-Passw0rd-1"
+    +  extension_operations_enabled = false
+  edit: |
+    @@ -26,8 +26,7 @@
+    -  name                         = "vmss-app"
+    -  resource_group_name          = azurerm_resource_group.main.name
+    -  location                     = azurerm_resource_group.main.location
+    -  sku                          = "Standard_D2s_v5"
+    -  instances                    = 2
+    -  admin_username               = "azureuser"
+    -  admin_password               = "Example-Passw0rd-1"
+    -  extension_operations_enabled = false
+    +  name                = "vmss-app"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +  sku                 = "Standard_D2s_v5"
+    +  instances           = 2
+    +  admin_username      = "azureuser"
+    +  admin_password      = "Example-Passw0rd-1"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [extension_operations_enabled]}
+
+single/windows-vmss/extensions_time_budget-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -26,7 +26,8 @@
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -  admin_password      = "Example-Passw0rd-1"
+    +  name                   = "vmss-app"
+    +  resource_group_name    = azurerm_resource_group.main.name
+    +  location               = azurerm_resource_group.main.location
+    +  sku                    = "Standard_D2s_v5"
+    +  instances              = 2
+    +  admin_username         = "azureuser"
+    +  admin_password         = "Example-Passw0rd-1"
+    +  extensions_time_budget = "PT30M"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/host_group_id-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -32,0 +33,1 @@
+    +  host_group_id       = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/hostGroups/one"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [host_group_id]}
+
+single/windows-vmss/instances-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -30,1 +30,1 @@
+    -  instances           = 2
+    +  instances           = 3
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/location-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -28,1 +28,1 @@
+    -  location            = azurerm_resource_group.main.location
+    +  location            = "northeurope"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [location]}
+
+single/windows-vmss/max_bid_price-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,3 @@
+    +  priority            = "Spot"
+    +  eviction_policy     = "Deallocate"
+    +  max_bid_price       = 0.5
+  edit: |
+    @@ -35,1 +34,0 @@
+    -  max_bid_price       = 0.5
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/name:
   provider: 4.74.0
   base: windows-vmss
@@ -73,6 +687,413 @@ single/windows-vmss/name:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [name]}
+
+single/windows-vmss/name-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  name                = "vmss-app"
+    +  name                = "renamed"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [name]}
+
+single/windows-vmss/network_interface-fewer-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,11 @@
+    +
+    +  network_interface {
+    +    name    = "second"
+    +    primary = false
+    +
+    +    ip_configuration {
+    +      name      = "internal"
+    +      primary   = true
+    +      subnet_id = var.subnet_id
+    +    }
+    +  }
+  edit: |
+    @@ -56,11 +55,0 @@
+    -
+    -  network_interface {
+    -    name    = "second"
+    -    primary = false
+    -
+    -    ip_configuration {
+    -      name      = "internal"
+    -      primary   = true
+    -      subnet_id = var.subnet_id
+    -    }
+    -  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [network_interface.name]}
+
+single/windows-vmss/network_interface.auxiliary_mode-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -47,2 +47,4 @@
+    -    name    = "primary"
+    -    primary = true
+    +    name           = "primary"
+    +    primary        = true
+    +    auxiliary_mode = "AcceleratedConnections"
+    +    auxiliary_sku  = "A1"
+  edit: |
+    @@ -49,1 +49,1 @@
+    -    auxiliary_mode = "AcceleratedConnections"
+    +    auxiliary_mode = "Floating"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.auxiliary_sku-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -47,2 +47,4 @@
+    -    name    = "primary"
+    -    primary = true
+    +    name           = "primary"
+    +    primary        = true
+    +    auxiliary_mode = "AcceleratedConnections"
+    +    auxiliary_sku  = "A1"
+  edit: |
+    @@ -50,1 +50,1 @@
+    -    auxiliary_sku  = "A1"
+    +    auxiliary_sku  = "A2"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.dns_servers-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -47,2 +47,3 @@
+    -    name    = "primary"
+    -    primary = true
+    +    name        = "primary"
+    +    primary     = true
+    +    dns_servers = ["10.0.0.4"]
+  edit: |
+    @@ -49,1 +49,1 @@
+    -    dns_servers = ["10.0.0.4"]
+    +    dns_servers = ["10.0.0.5"]
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.enable_accelerated_networking-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -47,2 +47,3 @@
+    -    name    = "primary"
+    -    primary = true
+    +    name                          = "primary"
+    +    primary                       = true
+    +    enable_accelerated_networking = true
+  edit: |
+    @@ -47,3 +47,2 @@
+    -    name                          = "primary"
+    -    primary                       = true
+    -    enable_accelerated_networking = true
+    +    name    = "primary"
+    +    primary = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.enable_ip_forwarding-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -47,2 +47,3 @@
+    -    name    = "primary"
+    -    primary = true
+    +    name                 = "primary"
+    +    primary              = true
+    +    enable_ip_forwarding = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.ip_configuration-ipv6-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -54,0 +55,6 @@
+    +
+    +    ip_configuration {
+    +      name      = "six"
+    +      version   = "IPv6"
+    +      subnet_id = var.subnet_id
+    +    }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.ip_configuration.application_gateway_backend_address_pool_ids-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -51,3 +51,4 @@
+    -      name      = "internal"
+    -      primary   = true
+    -      subnet_id = var.subnet_id
+    +      name                                         = "internal"
+    +      primary                                      = true
+    +      subnet_id                                    = var.subnet_id
+    +      application_gateway_backend_address_pool_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/applicationGateways/gw/backendAddressPools/one"]
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.ip_configuration.application_security_group_ids-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -51,3 +51,4 @@
+    -      name      = "internal"
+    -      primary   = true
+    -      subnet_id = var.subnet_id
+    +      name                           = "internal"
+    +      primary                        = true
+    +      subnet_id                      = var.subnet_id
+    +      application_security_group_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/applicationSecurityGroups/one"]
+  edit: |
+    @@ -51,4 +51,3 @@
+    -      name                           = "internal"
+    -      primary                        = true
+    -      subnet_id                      = var.subnet_id
+    -      application_security_group_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/applicationSecurityGroups/one"]
+    +      name      = "internal"
+    +      primary   = true
+    +      subnet_id = var.subnet_id
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.ip_configuration.load_balancer_backend_address_pool_ids-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -51,3 +51,4 @@
+    -      name      = "internal"
+    -      primary   = true
+    -      subnet_id = var.subnet_id
+    +      name                                   = "internal"
+    +      primary                                = true
+    +      subnet_id                              = var.subnet_id
+    +      load_balancer_backend_address_pool_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/backendAddressPools/one"]
+  edit: |
+    @@ -54,1 +54,1 @@
+    -      load_balancer_backend_address_pool_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/backendAddressPools/one"]
+    +      load_balancer_backend_address_pool_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/backendAddressPools/two"]
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.ip_configuration.name-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -51,1 +51,1 @@
+    -      name      = "internal"
+    +      name      = "other"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.ip_configuration.primary-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -52,1 +52,1 @@
+    -      primary   = true
+    +      primary   = false
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.ip_configuration.public_ip_address-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -53,0 +54,4 @@
+    +
+    +      public_ip_address {
+    +        name = "public"
+    +      }
+  edit: |
+    @@ -54,4 +53,0 @@
+    -
+    -      public_ip_address {
+    -        name = "public"
+    -      }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.ip_configuration.public_ip_address.domain_name_label-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -53,0 +54,5 @@
+    +
+    +      public_ip_address {
+    +        name              = "public"
+    +        domain_name_label = "one"
+    +      }
+  edit: |
+    @@ -56,2 +56,1 @@
+    -        name              = "public"
+    -        domain_name_label = "one"
+    +        name = "public"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.ip_configuration.public_ip_address.idle_timeout_in_minutes-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -53,0 +54,5 @@
+    +
+    +      public_ip_address {
+    +        name                    = "public"
+    +        idle_timeout_in_minutes = 10
+    +      }
+  edit: |
+    @@ -57,1 +57,1 @@
+    -        idle_timeout_in_minutes = 10
+    +        idle_timeout_in_minutes = 20
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.ip_configuration.public_ip_address.ip_tag-added:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -53,0 +54,4 @@
+    +
+    +      public_ip_address {
+    +        name = "public"
+    +      }
+  edit: |
+    @@ -56,0 +57,5 @@
+    +
+    +        ip_tag {
+    +          tag  = "Sql"
+    +          type = "FirstPartyUsage"
+    +        }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [network_interface.ip_configuration.public_ip_address.ip_tag, network_interface.ip_configuration.public_ip_address.ip_tag.tag, network_interface.ip_configuration.public_ip_address.ip_tag.type]}
+
+single/windows-vmss/network_interface.ip_configuration.public_ip_address.ip_tag.tag-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -53,0 +54,9 @@
+    +
+    +      public_ip_address {
+    +        name = "public"
+    +
+    +        ip_tag {
+    +          tag  = "Sql"
+    +          type = "FirstPartyUsage"
+    +        }
+    +      }
+  edit: |
+    @@ -59,1 +59,1 @@
+    -          tag  = "Sql"
+    +          tag  = "Storage"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [network_interface.ip_configuration.public_ip_address.ip_tag.tag]}
+
+single/windows-vmss/network_interface.ip_configuration.public_ip_address.ip_tag.type-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -53,0 +54,9 @@
+    +
+    +      public_ip_address {
+    +        name = "public"
+    +
+    +        ip_tag {
+    +          tag  = "Sql"
+    +          type = "FirstPartyUsage"
+    +        }
+    +      }
+  edit: |
+    @@ -60,1 +60,1 @@
+    -          type = "FirstPartyUsage"
+    +          type = "RoutingPreference"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [network_interface.ip_configuration.public_ip_address.ip_tag.type]}
+
+single/windows-vmss/network_interface.ip_configuration.public_ip_address.name-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -53,0 +54,4 @@
+    +
+    +      public_ip_address {
+    +        name = "public"
+    +      }
+  edit: |
+    @@ -56,1 +56,1 @@
+    -        name = "public"
+    +        name = "other"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.ip_configuration.public_ip_address.public_ip_prefix_id-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -53,0 +54,4 @@
+    +
+    +      public_ip_address {
+    +        name = "public"
+    +      }
+  edit: |
+    @@ -56,1 +56,2 @@
+    -        name = "public"
+    +        name                = "public"
+    +        public_ip_prefix_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/publicIPPrefixes/one"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [network_interface.ip_configuration.public_ip_address.public_ip_prefix_id]}
+
+single/windows-vmss/network_interface.ip_configuration.public_ip_address.version-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -53,0 +54,5 @@
+    +
+    +      public_ip_address {
+    +        name    = "public"
+    +        version = "IPv6"
+    +      }
+  edit: |
+    @@ -56,2 +56,1 @@
+    -        name    = "public"
+    -        version = "IPv6"
+    +        name = "public"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [network_interface.ip_configuration.public_ip_address.version]}
 
 single/windows-vmss/network_interface.ip_configuration.subnet_id:
   provider: 4.74.0
@@ -91,6 +1112,17 @@ single/windows-vmss/network_interface.ip_configuration.subnet_id:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
 
+single/windows-vmss/network_interface.ip_configuration.subnet_id-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -53,1 +53,1 @@
+    -      subnet_id = var.subnet_id
+    +      subnet_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/virtualNetworks/vnet-hub/subnets/other"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/network_interface.name:
   provider: 4.74.0
   base: windows-vmss
@@ -102,6 +1134,46 @@ single/windows-vmss/network_interface.name:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [network_interface.name]}
 
+single/windows-vmss/network_interface.name-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -47,1 +47,1 @@
+    -    name    = "primary"
+    +    name    = "other"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [network_interface.name]}
+
+single/windows-vmss/network_interface.network_security_group_id-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -47,2 +47,3 @@
+    -    name    = "primary"
+    -    primary = true
+    +    name                      = "primary"
+    +    primary                   = true
+    +    network_security_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/networkSecurityGroups/one"
+  edit: |
+    @@ -49,1 +49,1 @@
+    -    network_security_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/networkSecurityGroups/one"
+    +    network_security_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/networkSecurityGroups/two"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.primary-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -48,1 +48,1 @@
+    -    primary = true
+    +    primary = false
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/os_disk.caching:
   provider: 4.74.0
   base: windows-vmss
@@ -109,6 +1181,150 @@ single/windows-vmss/os_disk.caching:
     @@ -35,1 +35,1 @@
     -    caching              = "ReadWrite"
     +    caching              = "ReadOnly"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/os_disk.diff_disk_settings-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -35,1 +35,1 @@
+    -    caching              = "ReadWrite"
+    +    caching              = "ReadOnly"
+    @@ -36,0 +37,4 @@
+    +
+    +    diff_disk_settings {
+    +      option = "Local"
+    +    }
+  edit: |
+    @@ -37,4 +36,0 @@
+    -
+    -    diff_disk_settings {
+    -      option = "Local"
+    -    }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [os_disk.diff_disk_settings, os_disk.diff_disk_settings.option]}
+
+single/windows-vmss/os_disk.diff_disk_settings.placement-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -35,1 +35,1 @@
+    -    caching              = "ReadWrite"
+    +    caching              = "ReadOnly"
+    @@ -36,0 +37,4 @@
+    +
+    +    diff_disk_settings {
+    +      option = "Local"
+    +    }
+  edit: |
+    @@ -39,1 +39,2 @@
+    -      option = "Local"
+    +      option    = "Local"
+    +      placement = "ResourceDisk"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [os_disk.diff_disk_settings.placement]}
+
+single/windows-vmss/os_disk.disk_encryption_set_id-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -35,2 +35,3 @@
+    -    caching              = "ReadWrite"
+    -    storage_account_type = "Standard_LRS"
+    +    caching                = "ReadWrite"
+    +    storage_account_type   = "Standard_LRS"
+    +    disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/one"
+  edit: |
+    @@ -35,3 +35,2 @@
+    -    caching                = "ReadWrite"
+    -    storage_account_type   = "Standard_LRS"
+    -    disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/one"
+    +    caching              = "ReadWrite"
+    +    storage_account_type = "Standard_LRS"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [os_disk.disk_encryption_set_id]}
+
+single/windows-vmss/os_disk.disk_size_gb-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -36,0 +37,1 @@
+    +    disk_size_gb         = 200
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/os_disk.secure_vm_disk_encryption_set_id-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,2 @@
+    +  vtpm_enabled        = true
+    +  secure_boot_enabled = true
+    @@ -35,2 +37,4 @@
+    -    caching              = "ReadWrite"
+    -    storage_account_type = "Standard_LRS"
+    +    caching                          = "ReadWrite"
+    +    storage_account_type             = "Standard_LRS"
+    +    security_encryption_type         = "DiskWithVMGuestState"
+    +    secure_vm_disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/one"
+  edit: |
+    @@ -37,4 +37,3 @@
+    -    caching                          = "ReadWrite"
+    -    storage_account_type             = "Standard_LRS"
+    -    security_encryption_type         = "DiskWithVMGuestState"
+    -    secure_vm_disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/one"
+    +    caching                  = "ReadWrite"
+    +    storage_account_type     = "Standard_LRS"
+    +    security_encryption_type = "DiskWithVMGuestState"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [os_disk.secure_vm_disk_encryption_set_id]}
+
+single/windows-vmss/os_disk.security_encryption_type-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,2 @@
+    +  vtpm_enabled        = true
+    +  secure_boot_enabled = true
+  edit: |
+    @@ -37,2 +37,3 @@
+    -    caching              = "ReadWrite"
+    -    storage_account_type = "Standard_LRS"
+    +    caching                  = "ReadWrite"
+    +    storage_account_type     = "Standard_LRS"
+    +    security_encryption_type = "VMGuestStateOnly"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [os_disk.security_encryption_type]}
+
+single/windows-vmss/os_disk.storage_account_type-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -36,1 +36,1 @@
+    -    storage_account_type = "Standard_LRS"
+    +    storage_account_type = "Premium_LRS"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [os_disk.storage_account_type]}
+
+single/windows-vmss/os_disk.write_accelerator_enabled-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -35,2 +35,3 @@
+    -    caching              = "ReadWrite"
+    -    storage_account_type = "Standard_LRS"
+    +    caching                   = "ReadWrite"
+    +    storage_account_type      = "Standard_LRS"
+    +    write_accelerator_enabled = true
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
@@ -123,6 +1339,283 @@ single/windows-vmss/overprovision:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
 
+single/windows-vmss/plan-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,6 @@
+    +
+    +  plan {
+    +    name      = "one"
+    +    product   = "one"
+    +    publisher = "one"
+    +  }
+  edit: |
+    @@ -56,6 +55,0 @@
+    -
+    -  plan {
+    -    name      = "one"
+    -    product   = "one"
+    -    publisher = "one"
+    -  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [plan, plan.name, plan.product, plan.publisher]}
+
+single/windows-vmss/plan.name-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,6 @@
+    +
+    +  plan {
+    +    name      = "one"
+    +    product   = "one"
+    +    publisher = "one"
+    +  }
+  edit: |
+    @@ -58,1 +58,1 @@
+    -    name      = "one"
+    +    name      = "two"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [plan.name]}
+
+single/windows-vmss/plan.product-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,6 @@
+    +
+    +  plan {
+    +    name      = "one"
+    +    product   = "one"
+    +    publisher = "one"
+    +  }
+  edit: |
+    @@ -59,1 +59,1 @@
+    -    product   = "one"
+    +    product   = "two"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [plan.product]}
+
+single/windows-vmss/plan.publisher-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,6 @@
+    +
+    +  plan {
+    +    name      = "one"
+    +    product   = "one"
+    +    publisher = "one"
+    +  }
+  edit: |
+    @@ -60,1 +60,1 @@
+    -    publisher = "one"
+    +    publisher = "two"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [plan.publisher]}
+
+single/windows-vmss/platform_fault_domain_count-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -26,7 +26,8 @@
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -  admin_password      = "Example-Passw0rd-1"
+    +  name                        = "vmss-app"
+    +  resource_group_name         = azurerm_resource_group.main.name
+    +  location                    = azurerm_resource_group.main.location
+    +  sku                         = "Standard_D2s_v5"
+    +  instances                   = 2
+    +  admin_username              = "azureuser"
+    +  admin_password              = "Example-Passw0rd-1"
+    +  platform_fault_domain_count = 2
+  edit: |
+    @@ -33,1 +33,1 @@
+    -  platform_fault_domain_count = 2
+    +  platform_fault_domain_count = 3
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [platform_fault_domain_count]}
+
+single/windows-vmss/proximity_placement_group_id-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -26,7 +26,8 @@
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -  admin_password      = "Example-Passw0rd-1"
+    +  name                         = "vmss-app"
+    +  resource_group_name          = azurerm_resource_group.main.name
+    +  location                     = azurerm_resource_group.main.location
+    +  sku                          = "Standard_D2s_v5"
+    +  instances                    = 2
+    +  admin_username               = "azureuser"
+    +  admin_password               = "Example-Passw0rd-1"
+    +  proximity_placement_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/proximityPlacementGroups/one"
+  edit: |
+    @@ -33,1 +33,1 @@
+    -  proximity_placement_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/proximityPlacementGroups/one"
+    +  proximity_placement_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/proximityPlacementGroups/two"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [proximity_placement_group_id]}
+
+single/windows-vmss/resource_group_name-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  resource_group_name = azurerm_resource_group.main.name
+    +  resource_group_name = "${azurerm_resource_group.main.name}-new"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [resource_group_name]}
+
+single/windows-vmss/rolling_upgrade_policy-added:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,2 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    +  upgrade_mode        = "Automatic"
+  edit: |
+    @@ -57,0 +58,7 @@
+    +
+    +  rolling_upgrade_policy {
+    +    max_batch_instance_percent              = 20
+    +    max_unhealthy_instance_percent          = 20
+    +    max_unhealthy_upgraded_instance_percent = 20
+    +    pause_time_between_batches              = "PT0S"
+    +  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [rolling_upgrade_policy]}
+
+single/windows-vmss/rolling_upgrade_policy.max_batch_instance_percent-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,4 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    +  upgrade_mode        = "Rolling"
+    +  zones               = ["1", "2"]
+    +  overprovision       = false
+    @@ -55,0 +60,7 @@
+    +
+    +  rolling_upgrade_policy {
+    +    max_batch_instance_percent              = 20
+    +    max_unhealthy_instance_percent          = 20
+    +    max_unhealthy_upgraded_instance_percent = 20
+    +    pause_time_between_batches              = "PT0S"
+    +  }
+  edit: |
+    @@ -62,1 +62,1 @@
+    -    max_batch_instance_percent              = 20
+    +    max_batch_instance_percent              = 30
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/rolling_upgrade_policy.max_unhealthy_instance_percent-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,4 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    +  upgrade_mode        = "Rolling"
+    +  zones               = ["1", "2"]
+    +  overprovision       = false
+    @@ -55,0 +60,7 @@
+    +
+    +  rolling_upgrade_policy {
+    +    max_batch_instance_percent              = 20
+    +    max_unhealthy_instance_percent          = 20
+    +    max_unhealthy_upgraded_instance_percent = 20
+    +    pause_time_between_batches              = "PT0S"
+    +  }
+  edit: |
+    @@ -63,1 +63,1 @@
+    -    max_unhealthy_instance_percent          = 20
+    +    max_unhealthy_instance_percent          = 30
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/rolling_upgrade_policy.max_unhealthy_upgraded_instance_percent-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,4 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    +  upgrade_mode        = "Rolling"
+    +  zones               = ["1", "2"]
+    +  overprovision       = false
+    @@ -55,0 +60,7 @@
+    +
+    +  rolling_upgrade_policy {
+    +    max_batch_instance_percent              = 20
+    +    max_unhealthy_instance_percent          = 20
+    +    max_unhealthy_upgraded_instance_percent = 20
+    +    pause_time_between_batches              = "PT0S"
+    +  }
+  edit: |
+    @@ -64,1 +64,1 @@
+    -    max_unhealthy_upgraded_instance_percent = 20
+    +    max_unhealthy_upgraded_instance_percent = 30
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/rolling_upgrade_policy.pause_time_between_batches-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,4 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    +  upgrade_mode        = "Rolling"
+    +  zones               = ["1", "2"]
+    +  overprovision       = false
+    @@ -55,0 +60,7 @@
+    +
+    +  rolling_upgrade_policy {
+    +    max_batch_instance_percent              = 20
+    +    max_unhealthy_instance_percent          = 20
+    +    max_unhealthy_upgraded_instance_percent = 20
+    +    pause_time_between_batches              = "PT0S"
+    +  }
+  edit: |
+    @@ -65,1 +65,1 @@
+    -    pause_time_between_batches              = "PT0S"
+    +    pause_time_between_batches              = "PT30S"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/secure_boot_enabled-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -32,0 +33,1 @@
+    +  secure_boot_enabled = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [secure_boot_enabled]}
+
 single/windows-vmss/sku:
   provider: 4.74.0
   base: windows-vmss
@@ -134,6 +1627,50 @@ single/windows-vmss/sku:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
 
+single/windows-vmss/source_image_id-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  source_image_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/images/one"
+    @@ -39,7 +39,0 @@
+    -  source_image_reference {
+    -    publisher = "MicrosoftWindowsServer"
+    -    offer     = "WindowsServer"
+    -    sku       = "2019-Datacenter"
+    -    version   = "latest"
+    -  }
+    -
+  edit: |
+    @@ -33,1 +33,1 @@
+    -  source_image_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/images/one"
+    +  source_image_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/images/two"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/source_image_reference.offer-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -41,1 +41,1 @@
+    -    offer     = "WindowsServer"
+    +    offer     = "other"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [source_image_reference.offer]}
+
+single/windows-vmss/source_image_reference.publisher-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -40,1 +40,1 @@
+    -    publisher = "MicrosoftWindowsServer"
+    +    publisher = "Other"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [source_image_reference.publisher]}
+
 single/windows-vmss/source_image_reference.sku:
   provider: 4.74.0
   base: windows-vmss
@@ -144,6 +1681,85 @@ single/windows-vmss/source_image_reference.sku:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/source_image_reference.sku-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -42,1 +42,1 @@
+    -    sku       = "2019-Datacenter"
+    +    sku       = "other"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/source_image_reference.version-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -43,1 +43,1 @@
+    -    version   = "latest"
+    +    version   = "1.0.1"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/tags-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -32,0 +33,1 @@
+    +  tags                = { team = "web" }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/termination_notification-added:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -55,0 +56,4 @@
+    +
+    +  termination_notification {
+    +    enabled = true
+    +  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/termination_notification.enabled-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,4 @@
+    +
+    +  termination_notification {
+    +    enabled = true
+    +  }
+  edit: |
+    @@ -58,1 +58,1 @@
+    -    enabled = true
+    +    enabled = false
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/termination_notification.timeout-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,5 @@
+    +
+    +  termination_notification {
+    +    enabled = true
+    +    timeout = "PT10M"
+    +  }
+  edit: |
+    @@ -59,1 +58,0 @@
+    -    timeout = "PT10M"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
 
 single/windows-vmss/upgrade_mode-manual-to-automatic:
   provider: 4.74.0
@@ -158,6 +1774,54 @@ single/windows-vmss/upgrade_mode-manual-to-automatic:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [upgrade_mode]}
+
+single/windows-vmss/upgrade_mode-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -32,0 +33,1 @@
+    +  upgrade_mode        = "Automatic"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [upgrade_mode]}
+
+single/windows-vmss/vtpm_enabled-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -32,0 +33,1 @@
+    +  vtpm_enabled        = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [vtpm_enabled]}
+
+single/windows-vmss/zone_balance-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,2 @@
+    +  zones               = ["1", "2"]
+    +  zone_balance        = true
+  edit: |
+    @@ -34,1 +33,0 @@
+    -  zone_balance        = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [zone_balance]}
+
+single/windows-vmss/zones-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  zones               = ["1"]
+  edit: |
+    @@ -33,1 +33,1 @@
+    -  zones               = ["1"]
+    +  zones               = ["2"]
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [zones]}
 
 single/windows-vmss/zones-removed:
   provider: 4.74.0
