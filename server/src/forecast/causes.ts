@@ -16,7 +16,7 @@ import { isWritten } from './prior';
 import type { Edit } from './trace';
 
 /** A cause, before it is known what it does. */
-export type Explanation = Omit<Cause, 'effect' | 'certain'>;
+export type Explanation = Omit<Cause, 'effect' | 'certain' | 'doubt'>;
 
 export function explanationOf({ span, chain, sensitive, revert }: Omit<Edit, 'isInPlace'>, note?: string): Explanation {
   return { path: '', span, chain, sensitive, revert, note, argumentSpan: undefined, values: undefined };

@@ -26,12 +26,19 @@ export interface Cause {
   /** What this cause does by itself: the worse of the provider's calls and what Azure then does. */
   readonly effect: Effect;
   readonly certain: boolean;
+  /** Why it is only possible. The note ends with it. */
+  readonly doubt: string | undefined;
   /** A sentence or two, or none: what it cascades from, why it is only possible, or that the edit does nothing. */
   readonly note: string | undefined;
   /** Fit to show: undefined where a value is sensitive, or has no short form. */
   readonly values: { readonly before: string; readonly after: string } | undefined;
   /** The text at `span` is, or feeds, a secret, and code frames must mask it. */
   readonly sensitive: boolean;
+  /** The two parts of an update's effect, as in a change. */
+  readonly disruption?: Disruption;
+  readonly azureDisruption?: Disruption;
+  /** The effect falls on the VM that holds this disk. */
+  readonly stopsAttachedVm?: boolean | undefined;
   /** Why Terraform or Azure will refuse it. */
   readonly fails?: string | undefined;
   /** How to have the edit without the harm. */

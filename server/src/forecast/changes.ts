@@ -8,13 +8,6 @@ import { sentences, type Explanation } from './causes';
 import type { Action, Cause, Change } from './change';
 import { worstFirst } from './harm';
 
-/** A cause, with the two parts of its disruption kept apart. */
-export interface Consequence extends Cause {
-  readonly disruption?: Disruption;
-  readonly azureDisruption?: Disruption;
-  readonly stopsAttachedVm?: boolean | undefined;
-}
-
 export interface Subject {
   readonly root: string;
   readonly address: string;
@@ -22,37 +15,29 @@ export interface Subject {
   readonly instance: ResourceInstance | undefined;
 }
 
-export function consequenceOf(
-  explanation: Explanation,
-  effect: Cause['effect'],
-  doubt: string | undefined,
-): Consequence {
-  return { ...explanation, effect, certain: doubt === undefined, note: sentences(explanation.note, doubt) };
+export function causeOf(explanation: Explanation, effect: Cause['effect'], doubt: string | undefined): Cause {
+  return { ...explanation, effect, certain: doubt === undefined, doubt, note: sentences(explanation.note, doubt) };
 }
 
-export function consequenceOfUpdate(
-  explanation: Explanation,
-  effect: Effect | undefined,
-  doubt: string | undefined,
-): Consequence {
-  if (!effect) return consequenceOf(explanation, 'none', doubt);
+export function causeOfUpdate(explanation: Explanation, effect: Effect | undefined, doubt: string | undefined): Cause {
+  if (!effect) return causeOf(explanation, 'none', doubt);
   const { disruption, azureDisruption, fails, avoid, stopsAttachedVm } = effect;
   const worst = worse(disruption, azureDisruption);
   const note = sentences(explanation.note, effect.reason);
-  const consequence = consequenceOf(
+  const cause = causeOf(
     { ...explanation, note, fails, advice: avoid },
     worst,
     doubt ?? (worst === 'none' ? undefined : effect.doubt),
   );
-  return { ...consequence, disruption, azureDisruption, stopsAttachedVm };
+  return { ...cause, disruption, azureDisruption, stopsAttachedVm };
 }
 
 export function refusalToDestroy(resource: Resource | undefined): string | undefined {
   return resource?.lifecycle.preventDestroy && 'It has prevent_destroy, so Terraform refuses the plan.';
 }
 
-export function changeOf(subject: Subject, action: Action, consequences: readonly Consequence[]): Change {
-  const causes = consequences.toSorted(worstFirst);
+export function changeOf(subject: Subject, action: Action, found: readonly Cause[]): Change {
+  const causes = found.toSorted(worstFirst);
   const worstOf = (part: 'disruption' | 'azureDisruption'): Disruption =>
     causes.reduce<Disruption>((worst, cause) => worse(worst, cause[part] ?? 'none'), 'none');
   return {
@@ -64,31 +49,6 @@ export function changeOf(subject: Subject, action: Action, consequences: readonl
     fails: causes.find(({ fails, certain }) => fails && certain)?.fails,
     causes,
   };
-}
-
-/** Adds what the updates of disks do to the VMs that hold them, which may have no change of their own. */
-export function withStoppedVms(
-  changes: readonly Change[],
-  stops: readonly { vm: ResourceInstance; disk: Change }[],
-): Change[] {
-  const byAddress = new Map(changes.map((change) => [change.address, change]));
-  for (const { vm, disk } of stops) {
-    const own = byAddress.get(vm.address);
-    const link = { span: vm.headerSpan, label: `${vm.address} holds the disk` };
-    const causes = (disk.causes as readonly Consequence[])
-      .filter(({ stopsAttachedVm }) => stopsAttachedVm)
-      .map((cause) => ({
-        ...cause,
-        chain: [...cause.chain, link],
-        argumentSpan: undefined,
-        ignorable: undefined,
-        fails: undefined,
-      }));
-    const subject = { root: disk.root, address: vm.address, type: vm.type, instance: vm };
-    if (causes.length > 0)
-      byAddress.set(vm.address, changeOf(subject, own?.action ?? 'no-op', [...(own?.causes ?? []), ...causes]));
-  }
-  return [...byAddress.values()];
 }
 
 /** Text that feeds a secret anywhere is a secret everywhere. */

@@ -7,21 +7,14 @@ import type { ModuleLoader } from '../terraform/loader';
 import type { Gap, ResourceInstance } from '../terraform/model';
 import { sameValue } from '../terraform/values';
 import { Explainer, explanationOf } from './causes';
-import type { Change } from './change';
-import {
-  changeOf,
-  consequenceOf,
-  consequenceOfUpdate,
-  refusalToDestroy,
-  withSecretsHidden,
-  withStoppedVms,
-  type Consequence,
-  type Subject,
-} from './changes';
+import type { Cause, Change } from './change';
+import { changeOf, causeOf, causeOfUpdate, refusalToDestroy, withSecretsHidden, type Subject } from './changes';
 import { unknownIn } from './contrast';
 import type { Decision } from './decision';
 import { departureOf, unseenDepartures, type Departure } from './deletions';
-import { effectOfDifference, holderOf, type Holder } from './disruptions';
+import { effectOfDifference } from './disruptions';
+import { withStoppedVms } from './stopped-vms';
+import { attachmentOf } from '../azurerm/effects/attachments';
 import { EarlierFiles, type Inputs } from './earlier-files';
 import { editAt, repetitionEdit } from './locate';
 import { doubtOfExistence, doubtOfReplacing, Planner } from './planner';
@@ -44,7 +37,12 @@ export class Comparison {
   readonly #version: string;
   readonly #gaps: Gap[] = [];
 
-  constructor(current: Deployment, loader: ModuleLoader, prior: Prior, inputs: Inputs) {
+  constructor(
+    private readonly current: Deployment,
+    loader: ModuleLoader,
+    prior: Prior,
+    inputs: Inputs,
+  ) {
     this.planner = new Planner(current, loader, prior, inputs);
     this.#files = loader.files;
     this.#version = current.release.version;
@@ -66,15 +64,10 @@ export class Comparison {
     }
 
     const planned = decisions.flatMap((decision) => this.#changeOf(decision) ?? []);
-    const stops = planned.flatMap((disk) => {
-      const isStopping = (disk.causes as readonly Consequence[]).some(({ stopsAttachedVm }) => stopsAttachedVm);
-      const vm = isStopping && disk.instance && this.#holderOf(this.planner.decide(disk.instance));
-      return vm && vm !== true ? [{ vm, disk }] : [];
-    });
     const created = decisions.filter(({ action }) => action === 'create').map(({ instance }) => instance);
     const gone = withRenames(this.#departures(decisions, settled), created);
     return {
-      changes: withSecretsHidden([...withStoppedVms(planned, stops), ...gone]),
+      changes: withSecretsHidden([...withStoppedVms(planned, this.current.configuration), ...gone]),
       unnoticed: decisions.flatMap((decision) => this.#unnoticedOf(decision) ?? []),
       gaps: [...configuration.gaps(), ...this.#gaps, ...decisions.flatMap(gapsOf)],
     };
@@ -95,7 +88,7 @@ export class Comparison {
     if (!prior)
       return action === 'no-op'
         ? undefined
-        : changeOf(subject, action, [consequenceOf(this.#explainer.ofCreation(decision), 'none', doubt)]);
+        : changeOf(subject, action, [causeOf(this.#explainer.ofCreation(decision), 'none', doubt)]);
     const vanishing = this.#vanishing(decision, prior);
     if (action === 'no-op' && !vanishing) return undefined;
 
@@ -104,55 +97,38 @@ export class Comparison {
     return changeOf(subject, vanishing ? 'delete' : action, vanishing ? [vanishing, ...causes] : causes);
   }
 
-  #replacements(decision: Decision): Consequence[] {
+  #replacements(decision: Decision): Cause[] {
     const { instance, changed, trigger, prior } = decision;
     const mayExist = doubtOfExistence(instance);
     const replacing = changed.filter(({ replaces }) => replaces !== 'no');
     return [
       ...replacing.map((difference) =>
-        consequenceOf(
+        causeOf(
           this.#explainer.ofDifference(decision, difference),
           'replace',
           doubtOfReplacing(difference) ?? mayExist,
         ),
       ),
-      ...(trigger
-        ? [consequenceOf(this.#explainer.ofTrigger(decision, trigger), 'replace', trigger.doubt ?? mayExist)]
-        : []),
-      ...(prior?.isTainted
-        ? [consequenceOf(explanationOf(editAt(instance.headerSpan), TAINTED), 'replace', undefined)]
-        : []),
-    ].map((consequence) => ({ ...consequence, fails: refusalToDestroy(instance.resource) }));
+      ...(trigger ? [causeOf(this.#explainer.ofTrigger(decision, trigger), 'replace', trigger.doubt ?? mayExist)] : []),
+      ...(prior?.isTainted ? [causeOf(explanationOf(editAt(instance.headerSpan), TAINTED), 'replace', undefined)] : []),
+    ].map((cause) => ({ ...cause, fails: refusalToDestroy(instance.resource) }));
   }
 
-  #updates(decision: Decision, prior: PriorInstance): Consequence[] {
+  #updates(decision: Decision, prior: PriorInstance): Cause[] {
     const { instance, changed } = decision;
     const update = { type: instance.type, instance, before: prior.body, after: instance, version: this.#version };
     return changed
       .filter(({ replaces }) => replaces === 'no')
       .map((difference) => {
         const effect = effectOfDifference(update, difference);
-        const isMoot = effect?.stopsAttachedVm && !this.#holderOf(decision);
+        const isMoot = effect?.stopsAttachedVm && prior.written && !attachmentOf(prior.written);
         const explanation = this.#explainer.ofDifference(decision, difference);
-        return consequenceOfUpdate(
-          explanation,
-          isMoot ? undefined : effect,
-          difference.doubt ?? doubtOfExistence(instance),
-        );
+        return causeOfUpdate(explanation, isMoot ? undefined : effect, difference.doubt ?? doubtOfExistence(instance));
       });
   }
 
-  /** A disk stops only a VM that holds it before and after, and that lives on. */
-  #holderOf({ instance, prior }: Decision): Holder {
-    const holder = holderOf(instance);
-    if (prior?.written && !holderOf(prior.written)) return false;
-    if (typeof holder === 'boolean') return holder;
-    const { action, doubt } = this.planner.decide(holder);
-    return (action === 'replace' || action === 'create') && doubt === undefined ? false : holder;
-  }
-
   /** An instance that stands for unknown keys loses some of them, perhaps, when what decides them is edited. */
-  #vanishing({ instance }: Decision, { written }: PriorInstance): Consequence | undefined {
+  #vanishing({ instance }: Decision, { written }: PriorInstance): Cause | undefined {
     const { standsFor } = instance;
     if (!standsFor || !written || (written.standsFor && sameValue(written.standsFor, standsFor))) return undefined;
     let [before, after] = [written, instance].map(({ module, resource }) => ({
@@ -165,7 +141,7 @@ export class Comparison {
       after = { module: after.module.parent, declaration: after.module.call };
     }
     const edit = after ? repetitionEdit(before, after, this.#files) : editAt(instance.headerSpan);
-    return consequenceOf(
+    return causeOf(
       explanationOf(edit),
       'delete',
       `Which instances remain rests on ${unknownIn(standsFor)}, which is not known.`,
@@ -197,11 +173,7 @@ export class Comparison {
     const { instance, unnoticed, action } = decision;
     if (unnoticed.length === 0 || action === 'replace') return undefined;
     const causes = unnoticed.map((difference) =>
-      consequenceOf(
-        { ...this.#explainer.ofDifference(decision, difference), note: UNNOTICED },
-        'none',
-        difference.doubt,
-      ),
+      causeOf({ ...this.#explainer.ofDifference(decision, difference), note: UNNOTICED }, 'none', difference.doubt),
     );
     return changeOf(this.#subjectOf(instance), 'no-op', causes);
   }

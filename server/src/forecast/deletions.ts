@@ -8,7 +8,7 @@ import { absenceOf, declarationAt, type Absence } from './absence';
 import { printAddress, type Address } from './address';
 import { explanationOf } from './causes';
 import type { Change } from './change';
-import { changeOf, consequenceOf, refusalToDestroy } from './changes';
+import { changeOf, causeOf, refusalToDestroy } from './changes';
 import { unknownIn } from './contrast';
 import { editAt, repetitionEdit, type Repeated } from './locate';
 import { predecessorOf, spanAfter } from './places';
@@ -83,8 +83,8 @@ export function departureOf(prior: PriorInstance, planner: Planner, files: Files
     instance: undefined,
   };
   const change = removal?.forgets
-    ? changeOf(subject, 'forget', [consequenceOf(explanation, 'none', doubt)])
-    : changeOf(subject, 'delete', [consequenceOf(explanation, 'delete', doubt)]);
+    ? changeOf(subject, 'forget', [causeOf(explanation, 'none', doubt)])
+    : changeOf(subject, 'delete', [causeOf(explanation, 'delete', doubt)]);
   return { prior, address, absence, change };
 }
 

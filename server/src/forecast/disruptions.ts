@@ -1,6 +1,5 @@
 // What an in-place update does to running machines, beyond what a plan shows.
 import { effectOf, type Effect } from '../azurerm/effects';
-import { attachmentOf } from '../azurerm/effects/attachments';
 import type { Machine } from '../azurerm/machines';
 import { isIgnored } from '../terraform/lifecycle';
 import type { ResourceInstance } from '../terraform/model';
@@ -14,14 +13,6 @@ export interface Update {
   readonly before: Body;
   readonly after: Body;
   readonly version: string;
-}
-
-/** The VM that holds a disk while it is updated: true if it is outside the configuration, false if there is none. */
-export type Holder = ResourceInstance | boolean;
-
-export function holderOf(disk: ResourceInstance | undefined): Holder {
-  const attachment = disk && attachmentOf(disk);
-  return attachment ? (attachment.vm ?? true) : false;
 }
 
 function machinesOf({ type, instance, before, after }: Update): { before: Machine; after: Machine } {

@@ -7,6 +7,7 @@ import { dataDisksLeftBehind } from './data-disks-left-behind';
 import { deferredDataReplaces } from './deferred-data-replaces';
 import { devopsPoolTagDrift } from './devops-pool-tag-drift';
 import { diskEncryptionReplaces } from './disk-encryption-replaces';
+import { editHasNoEffect } from './edit-has-no-effect';
 import { importCustomDataReplaces } from './import-custom-data-replaces';
 import { inlineAndSeparateConflict } from './inline-and-separate-conflict';
 import { invalidIgnoreChanges } from './invalid-ignore-changes';
@@ -25,10 +26,21 @@ import { unusedSuppression } from './unused-suppression';
 import { upgradeModeImport } from './upgrade-mode-import';
 import { upgradeModeReplaces } from './upgrade-mode-replaces';
 import { upgradePolicyMismatch } from './upgrade-policy-mismatch';
+import { willDestroy } from './will-destroy';
+import { willFail } from './will-fail';
+import { willInterrupt } from './will-interrupt';
+import { willReimage } from './will-reimage';
+import { willReplace } from './will-replace';
 import { wrongGenerationArgument } from './wrong-generation-argument';
 
 /** Every rule, in the order in which they run. */
 export const RULES: readonly Rule[] = [
+  willDestroy,
+  willReplace,
+  willReimage,
+  willInterrupt,
+  willFail,
+  editHasNoEffect,
   deferredDataReplaces,
   manualUpgradeReimages,
   capacityDrift,

@@ -1,0 +1,115 @@
+// What the rules about an edit share: one finding for each edited place, however many instances it reaches.
+import { GUARDED, MACHINES } from '../../azurerm/machines';
+import { groupBy, uniqueBy } from '../../base/collections';
+import { spanKey } from '../../base/span';
+import type { Cause, Change, Link } from '../../forecast/change';
+import type { Fix, Severity } from '../finding';
+import type { Reporter } from '../rule';
+import { fix, ignoreFix } from './fixes';
+import { listed } from './wording';
+
+/** One way in which an edit reaches one instance. */
+export interface Hit {
+  readonly change: Change;
+  readonly cause: Cause;
+}
+
+/** The hits of one edit, the weightiest first. */
+export type Hits = readonly [Hit, ...Hit[]];
+
+export interface Wording {
+  /** The first sentences of the message. */
+  headline(hits: Hits): string;
+  /** Fixes that come before reverting and ignoring. */
+  fixes?(hits: Hits): (Fix | undefined)[];
+  readonly severity?: Severity;
+}
+
+/** Resources that hold neither data nor a machine, and that are quickly made again. */
+const SLIGHT = /_(access_policy|alert|assignment|association|diagnostic_setting|lock|probe|record|route|rule)$/;
+const MOST_IGNORE_FIXES = 3;
+
+function weightOf({ type }: Change): number {
+  if (MACHINES.includes(type)) return 3;
+  if (GUARDED.includes(type)) return 2;
+  return type.startsWith('azurerm_') && !SLIGHT.test(type) ? 1 : 0;
+}
+
+const isRefused = ({ cause }: Hit): boolean => cause.certain && cause.fails !== undefined;
+const rankOf = (hit: Hit): number =>
+  8 * Number(isRefused(hit)) + (weightOf(hit.change) > 0 && hit.cause.certain ? 4 : 0) + weightOf(hit.change);
+
+function severityOf(lead: Hit): Severity {
+  if (isRefused(lead)) return 'error';
+  if (weightOf(lead.change) === 0) return 'hint';
+  return lead.cause.certain ? 'warning' : 'information';
+}
+
+export function hitsOf(changes: readonly Change[] | undefined, concerns: (cause: Cause) => boolean): Hit[] {
+  return (changes ?? []).flatMap((change) => change.causes.filter(concerns).map((cause) => ({ change, cause })));
+}
+
+/** The instances that are as sure to be hit as the first: "a, b and 3 more". */
+export function addressesOf(hits: Hits): string {
+  const alike = hits.filter(({ cause }) => cause.certain || !hits[0].cause.certain);
+  return listed([...new Set(alike.map(({ change }) => change.address))], 2);
+}
+
+function messageOf(hits: Hits, wording: Wording): string {
+  const [{ cause }] = hits;
+  const { values, path, fails, doubt } = cause;
+  const shown = (value: string): string => (value === 'null' ? 'unset' : value);
+  const edit = values && `${path} goes from ${shown(values.before)} to ${shown(values.after)}.`;
+  return [wording.headline(hits), fails, edit, doubt].filter(Boolean).join(' ');
+}
+
+/** The way to the first instance, with what happens there, and then where each other block is hit. */
+function relatedOf([{ cause }, ...others]: Hits): Link[] {
+  const arrival = cause.chain.at(-1) ?? { span: cause.span, label: '' };
+  const remarks = [cause.note, cause.advice].flatMap((label) => (label ? [{ span: arrival.span, label }] : []));
+  const ends = others.flatMap((hit) => hit.cause.chain.slice(-1));
+  const links = uniqueBy([...cause.chain, ...ends], ({ span }) => spanKey(span));
+  return [...links, ...remarks];
+}
+
+/** Neither is ever applied unasked: both throw the edit away. */
+function undoingFixes(hits: Hits): (Fix | undefined)[] {
+  const ignorable = hits.filter(({ cause }) => cause.ignorable);
+  const blocks = [...groupBy(ignorable, ({ change }) => change.instance?.resource).values()];
+  const ignoring = blocks.slice(0, MOST_IGNORE_FIXES).map((group) => {
+    const { instance } = group[0].change;
+    const paths = group.flatMap(({ cause }) => (cause.ignorable ? [cause.ignorable] : []));
+    const offered = instance && ignoreFix(instance, paths, `${instance.resource.address} then keeps its old value`);
+    return offered && { ...offered, safety: 'manual' as const };
+  });
+  return [fix('Revert this edit', 'manual', hits[0].cause.revert?.()), ...ignoring];
+}
+
+export function reportEdits(hits: readonly Hit[], report: Reporter, wording: Wording): void {
+  for (const group of groupBy(hits, ({ cause }) => spanKey(cause.span)).values()) {
+    group.sort((a, b) => rankOf(b) - rankOf(a));
+    const [lead] = group;
+    // Nothing is known of most providers, so every edit of theirs would be flagged.
+    if (weightOf(lead.change) === 0 && !lead.cause.certain) continue;
+    report({
+      subject: lead.change,
+      span: lead.cause.span,
+      severity: wording.severity ?? severityOf(lead),
+      message: messageOf(group, wording),
+      related: relatedOf(group),
+      fixes: () => [...(wording.fixes?.(group) ?? []), ...undoingFixes(group)],
+    });
+  }
+}
+
+/** "Replaces" for what is certain, else "May replace". */
+export function verbOf([{ cause }]: Hits, verb: string): string {
+  return cause.certain ? `${verb.charAt(0).toUpperCase()}${verb.slice(1)}s` : `May ${verb}`;
+}
+
+/** What a plan makes of an update that does more than it shows. */
+export function planRemark([{ change }]: Hits): string {
+  return change.action === 'no-op'
+    ? 'terraform plan will show no change to it.'
+    : 'terraform plan will call this an in-place update.';
+}
