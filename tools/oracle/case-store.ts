@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { basename, dirname, join } from 'node:path';
 import { dump, load } from 'js-yaml';
 import { groupBy } from '../../server/src/base/collections';
-import type { EditCase, Outcome } from './case';
+import type { EditCase, Files, Outcome } from './case';
 import { joinFiles, patchBetween, patched, splitFiles } from './patches';
 
 export const CASES_FOLDER = join(__dirname, '../../test/cases');
@@ -73,10 +73,18 @@ export class CaseStore {
     }
   }
 
+  base(name: string): Files {
+    return splitFiles(this.baseText(name));
+  }
+
+  private baseText(name: string): string {
+    const text = this.bases.get(name);
+    if (text === undefined) throw new Error(`There is no base module named ${name}`);
+    return text;
+  }
+
   private unpack(id: string, { provider, base, setup, edit, expect }: StoredCase): EditCase {
-    const baseText = this.bases.get(base);
-    if (baseText === undefined) throw new Error(`${id}: there is no base named ${base}`);
-    const before = patched(baseText, setup);
+    const before = patched(this.baseText(base), setup);
     const after = patched(before, edit);
     return { id, provider, before: splitFiles(before), after: splitFiles(after), expect: mapValues(expect, expand) };
   }

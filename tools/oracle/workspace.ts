@@ -1,11 +1,11 @@
 // A temporary Terraform folder, wired to a stand-in of its own.
 import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { networkInterfaces, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
 import type { Files } from './case';
 import { errorsIn, type Diagnostic, type Output, type Plan } from './output';
-import { ZERO_ID } from './stand-in/resource';
+import { assertLoopbackOnly, standInEnvironment } from './stand-in/environment';
 import { startStandIn, type StandIn } from './stand-in/server';
 import { findTools, type Tools } from './tools';
 
@@ -13,6 +13,9 @@ const COMMAND_TIMEOUT_MS = 600_000;
 
 /** Most of an apply is the provider waiting between polls. */
 const PARALLELISM = '-parallelism=128';
+
+/** Collecting garbage less often takes a third off each command. */
+const SETTINGS = { GOGC: '400', TF_IN_AUTOMATION: '1', TF_INPUT: '0' };
 
 const PLAN_FILE = 'tfplan';
 
@@ -109,7 +112,8 @@ export class Workspace {
   }
 
   private terraform(args: readonly string[], input?: string): Promise<Output> {
-    const options = { cwd: this.root, env: this.environment(), maxBuffer: 2 ** 30, timeout: COMMAND_TIMEOUT_MS };
+    const env = { ...standInEnvironment(this.azure), ...SETTINGS, HOME: this.home, PATH: process.env.PATH };
+    const options = { cwd: this.root, env, maxBuffer: 2 ** 30, timeout: COMMAND_TIMEOUT_MS };
     return new Promise((done) => {
       const child = execFile(this.tools.terraform, args, options, (error, stdout, stderr) => {
         done({ failed: error !== null, stdout, stderr: stderr || (error?.message ?? '') });
@@ -117,37 +121,11 @@ export class Workspace {
       child.stdin?.end(input);
     });
   }
-
-  /** Built from nothing, so that no real credential, proxy or CLI setting is inherited. */
-  private environment(): NodeJS.ProcessEnv {
-    return {
-      HOME: this.home,
-      PATH: process.env.PATH,
-      GOGC: '400',
-      CHECKPOINT_DISABLE: '1',
-      TF_IN_AUTOMATION: '1',
-      TF_INPUT: '0',
-      SSL_CERT_FILE: this.azure.certificateFile,
-      ARM_METADATA_HOSTNAME: this.azure.host,
-      ARM_SUBSCRIPTION_ID: ZERO_ID,
-      ARM_TENANT_ID: ZERO_ID,
-      ARM_CLIENT_ID: ZERO_ID,
-      ARM_CLIENT_SECRET: 'stand-in',
-      ARM_USE_MSI: 'false',
-      ARM_USE_CLI: 'false',
-      ARM_USE_OIDC: 'false',
-      ARM_PROVIDER_ENHANCED_VALIDATION: 'false',
-      ARM_RESOURCE_PROVIDER_REGISTRATIONS: 'none',
-      GO_AZURE_SDK_SKIP_POLLING_DELAY: 'true',
-    };
-  }
 }
 
 /** The caller closes it. */
 export async function openWorkspace(): Promise<Workspace> {
-  if (Object.keys(networkInterfaces()).join() !== 'lo') {
-    throw new Error('Terraform is only run with loopback alone: use `npm run oracle` or `npm run test:terraform`.');
-  }
+  assertLoopbackOnly();
   const tools = findTools();
   const home = mkdtempSync(join(tmpdir(), 'oracle-'));
   return new Workspace(tools, home, await startStandIn(home));

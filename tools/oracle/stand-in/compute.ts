@@ -10,7 +10,7 @@ interface DiskEntry {
   createOption?: string;
   diskSizeGB?: number;
   osType?: string;
-  managedDisk?: { id?: string; storageAccountType?: string };
+  managedDisk?: { id?: string; storageAccountType?: string; diskEncryptionSet?: { id: string } };
   vhd?: object;
 }
 
@@ -81,6 +81,7 @@ function attachDisk(store: ResourceStore, vm: Machine, entry: DiskEntry): void {
         osType: entry.osType,
         diskSizeGB: entry.diskSizeGB || imageDiskSize(vm.properties),
         creationData: { createOption: entry.createOption },
+        encryption: { diskEncryptionSetId: entry.managedDisk.diskEncryptionSet?.id },
       },
     });
   disk.managedBy = vm.id;
@@ -157,6 +158,8 @@ export const disks: Behaviour = {
     if (previous?.managedBy) disk.managedBy = previous.managedBy;
   },
 };
+
+export const diskEncryptionSets: Behaviour = { presumed: { encryptionType: 'EncryptionAtRestWithCustomerKey' } };
 
 /** Every size in use is taken to support premium storage, and with it live disk expansion. */
 export function machineSizes(store: ResourceStore): object {

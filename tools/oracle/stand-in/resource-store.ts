@@ -62,6 +62,8 @@ export class ResourceStore {
     if (path.split('/').length % 2 === 0) return this.listOrAct(method, path, body);
     const current = this.get(path);
     if (method === 'PUT') return this.write(path, body, current);
+    const { presumed } = this.behaviourOf(path);
+    if (!current && presumed) return [200, { id: path, properties: presumed }];
     if (!current) return method === 'DELETE' ? [204] : notFound(path);
     if (method === 'PATCH') return this.write(current.id, merged(structuredClone(current), body), current);
     if (method === 'DELETE') return this.delete(current);

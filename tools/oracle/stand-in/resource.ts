@@ -12,6 +12,8 @@ export interface Resource<Properties = Record<string, unknown>> {
 
 /** What Azure adds to plain storage for one resource type. */
 export interface Behaviour<Item = Resource> {
+  /** The properties of a resource that is read without having been written. */
+  readonly presumed?: Resource['properties'];
   /** Why Azure would refuse to write this resource. */
   conflict?(store: ResourceStore, resource: Item): string | undefined;
   written?(store: ResourceStore, resource: Item, previous: Item | undefined): void;

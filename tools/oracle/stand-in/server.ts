@@ -6,7 +6,7 @@ import { createServer } from 'node:https';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { disks, machineSizes, scaleSets, virtualMachines } from './compute';
+import { diskEncryptionSets, disks, machineSizes, scaleSets, virtualMachines } from './compute';
 import { agentPools, managedClusters } from './kubernetes';
 import { loadBalancers, networkInterfaces, publicAddresses } from './network';
 import { ZERO_ID, type Behaviour, type Resource } from './resource';
@@ -16,6 +16,7 @@ const BEHAVIOURS = new Map<string, Behaviour<Resource<unknown>>>([
   ['virtualmachines', virtualMachines],
   ['virtualmachinescalesets', scaleSets],
   ['disks', disks],
+  ['diskencryptionsets', diskEncryptionSets],
   ['networkinterfaces', networkInterfaces],
   ['publicipaddresses', publicAddresses],
   ['loadbalancers', loadBalancers],
