@@ -20,7 +20,7 @@ export function argumentActions(deployments: readonly Deployment[], span: Span):
   const written = writtenFor(subjects, item).findLast(({ field, name, extent }) =>
     covers(field.kind === 'block' ? name : extent, at),
   );
-  const worst = written && worstOf(judge(subjects, written.field.path));
+  const worst = written && worstOf(judge(subjects, written.field));
   if (!worst || !isReplacing(worst.verdict.harm)) return [];
   const { machine, type } = worst.subject;
   if (isIgnored(machine.resource, written.steps)) return [];

@@ -21,7 +21,7 @@ export function inlayHintsIn(deployments: readonly Deployment[], file: HclFile):
 
 function hintsIn(subjects: readonly Configured[], item: Item): InlayHint[] {
   return writtenFor(subjects, item).flatMap((written, index, all) => {
-    const worst = worstOf(judge(subjects, written.field.path));
+    const worst = worstOf(judge(subjects, written.field));
     if (!worst || !isHarmful(worst.verdict.harm) || isIgnored(worst.subject.machine.resource, written.steps)) return [];
     const { subject, field, verdict } = worst;
     // The arguments in a block carry its mark.

@@ -1,6 +1,7 @@
 // What changing the thing under the cursor does.
 import type { Deployment } from '../azurerm/deployment';
 import { attachmentOf } from '../azurerm/effects/attachments';
+import { fieldAt } from '../azurerm/shapes';
 import { groupBy } from '../base/collections';
 import { covers, type Extent } from '../base/span';
 import { spanOf, textOf, type HclFile, type Item } from '../hcl/syntax';
@@ -55,7 +56,7 @@ function onField(subjects: readonly Configured[], item: Item, at: number): Found
     all.find(
       ({ field, extent }) => field.kind === 'attribute' && covers(extent, at) && !textOf(item, extent).includes('\n'),
     );
-  const judged = written ? judge(subjects, written.field.path) : [];
+  const judged = written ? judge(subjects, written.field) : [];
   const worst = worstOf(judged);
   if (!written || !worst) return undefined;
   const note = isIgnored(worst.subject.machine.resource, written.steps)
@@ -66,7 +67,8 @@ function onField(subjects: readonly Configured[], item: Item, at: number): Found
 
 function onIgnoreEntry(subjects: readonly Configured[], item: Item, at: number): Found | undefined {
   const entry = readLifecycle([item]).ignored.find(({ node }) => covers(node, at));
-  const worst = entry?.path && worstOf(judge(subjects, entry.path.map(stepKey)));
+  const field = entry?.path && subjects[0] && fieldAt(subjects[0].shape, entry.path.map(stepKey));
+  const worst = field && worstOf(judge(subjects, field));
   return worst && { extent: entry.node, note: ignoredNote(worst) };
 }
 

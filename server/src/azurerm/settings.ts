@@ -12,19 +12,19 @@ export interface Readable {
 
 /** The value at a path such as `os_disk.caching`, through the first block at each step; null if there is none. */
 export function valueAt(body: Readable, path: string): Value {
-  const [name = '', ...rest] = path.split('.');
-  if (rest.length === 0) return body.value(name);
-  const [block] = body.blocks(name);
+  const dot = path.indexOf('.');
+  if (dot < 0) return body.value(path);
+  const block = body.blocks(path.slice(0, dot))[0];
   if (block?.repeatedFor?.kind === 'symbol') return block.repeatedFor;
-  return block ? valueAt(block, rest.join('.')) : NULL;
+  return block ? valueAt(block, path.slice(dot + 1)) : NULL;
 }
 
 /** Whether there is a block at a path such as `os_disk.diff_disk_settings`. */
 export function hasBlock(body: Readable, path: string): boolean | undefined {
-  const [name = '', ...rest] = path.split('.');
-  const [block] = body.blocks(name);
+  const dot = path.indexOf('.');
+  const block = body.blocks(dot < 0 ? path : path.slice(0, dot))[0];
   if (!block) return false;
-  const found = rest.length === 0 || hasBlock(block, rest.join('.'));
+  const found = dot < 0 || hasBlock(block, path.slice(dot + 1));
   return found && block.repeatedFor?.kind === 'symbol' ? undefined : found;
 }
 

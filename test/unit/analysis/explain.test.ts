@@ -1,5 +1,10 @@
 import assert from 'node:assert/strict';
-import { explainResource, explanationText, UnknownSubjectError } from '../../../server/src/analysis/explain';
+import {
+  explainResource,
+  explanationText,
+  UnknownSubjectError,
+  type PathExplanation,
+} from '../../../server/src/analysis/explain';
 import { resourceTypes, shapeOf } from '../../../server/src/azurerm/shapes';
 
 const VM = 'azurerm_linux_virtual_machine';
@@ -9,7 +14,11 @@ const refusal = (message: RegExp) => (error) => error instanceof UnknownSubjectE
 describe('explain', () => {
   it('gives the verdict on a path, with or without indexes', () => {
     for (const written of ['os_disk.caching', 'os_disk[0].caching', 'os_disk.0.caching']) {
-      const { resource, path, providerVersion, replaces, disruption } = explainResource(VM, written, '4.74.0') as any;
+      const { resource, path, providerVersion, replaces, disruption } = explainResource(
+        VM,
+        written,
+        '4.74.0',
+      ) as PathExplanation;
       assert.deepEqual(
         [resource, path, providerVersion, replaces, disruption],
         [VM, 'os_disk.caching', '4.74.0', 'never', 'deallocate'],

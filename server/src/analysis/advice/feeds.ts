@@ -37,7 +37,10 @@ const RESOURCE_GROUP = 'azurerm_resource_group';
 const spelling = ({ kind, name }: Reference): string => (kind === 'resource' ? name : `${kind}.${name}`);
 
 function mentions(node: Node | undefined, { name }: Carrier): boolean {
-  return node !== undefined && referencesIn(node).some((reference) => spelling(reference) === name);
+  return (
+    node !== undefined &&
+    referencesIn(node).some((reference) => name.endsWith(reference.name) && spelling(reference) === name)
+  );
 }
 
 function valuesAt(body: Settings, [name = '', ...rest]: readonly string[]): Value[] {
@@ -122,7 +125,7 @@ class Search {
       if (!value || value.kind === 'literal' || isContainer) continue;
       const isMentioned = mentions(value, carrier);
       if (!isMentioned && !feedsLoop(written)) continue;
-      for (const judged of judge(subjects, field.path)) {
+      for (const judged of judge(subjects, field)) {
         const { machine } = judged.subject;
         if (!isHarmful(judged.verdict.harm) || isIgnored(machine.resource, steps)) continue;
         const isFed =

@@ -8,8 +8,10 @@ import { effectOn, harmOf, isInert, type Harm, type Subject } from './verdict';
 import { predicateOf } from './wording';
 
 export interface Turn {
-  /** The first release that behaves as `after`. */
+  /** The first release that is known to behave as `after`. */
   readonly release: string;
+  /** False where the change came in some release between two that were measured. */
+  readonly isExact: boolean;
   readonly before: Harm;
   readonly after: Harm;
 }
@@ -23,8 +25,9 @@ export function turnsOf(subject: Subject, field: Field): Turn[] {
   const harmIn = (version: string, replaces: Replaces = replacementOf(subject.type, path, version).replaces): Harm =>
     replaces === 'unknown' ? replaces : harmOf(replaces, effectOn({ ...subject, version }, path));
 
-  const ofReplacement = replacementChanges(subject.type, path).map(({ release, before, after }) => ({
+  const ofReplacement = replacementChanges(subject.type, path).map(({ release, isExact, before, after }) => ({
     release,
+    isExact,
     before: harmIn(previous(release), before),
     after: harmIn(release, after),
   }));
@@ -33,7 +36,7 @@ export function turnsOf(subject: Subject, field: Field): Turn[] {
     .filter((release, at) =>
       ranges.some((range) => inRange(release, range) !== inRange(known[at - 1] ?? release, range)),
     )
-    .map((release) => ({ release, before: harmIn(previous(release)), after: harmIn(release) }));
+    .map((release) => ({ release, isExact: true, before: harmIn(previous(release)), after: harmIn(release) }));
   return uniqueBy([...ofReplacement, ...ofEffect], ({ release }) => release)
     .filter(({ before, after }) => before !== after && before !== 'unknown' && after !== 'unknown')
     .sort((a, b) => compareReleases(a.release, b.release));
@@ -47,8 +50,10 @@ export function historyOf(subject: Subject, field: Field, { version, allowed, or
   const splitsAllowed = (turn: Turn | undefined): boolean =>
     turn !== undefined && new Set(allowed.map((release) => compareReleases(release, turn.release) < 0)).size > 1;
   const sentences = [
-    past && `Before azurerm ${past.release}, a change ${predicateOf(subject.type, past.before)}.`,
-    future && `From azurerm ${future.release}, a change ${predicateOf(subject.type, future.after)}.`,
+    past &&
+      `${past.isExact ? 'Before' : 'Until some release before'} azurerm ${past.release}, a change ${predicateOf(subject.type, past.before)}.`,
+    future &&
+      `${future.isExact ? 'From' : 'By'} azurerm ${future.release}, a change ${predicateOf(subject.type, future.after)}.`,
     origin === 'constraints' && [past, future].some(splitsAllowed) && 'Your constraints allow releases that disagree.',
   ];
   return sentences.filter(Boolean).join(' ') || undefined;

@@ -59,10 +59,12 @@ export function writtenFor([first]: readonly Configured[], item: Item): readonly
   return first ? writtenIn(blockOf(item).node, first.shape.fields) : [];
 }
 
-/** The verdict on a path for each subject whose release has it. */
-export function judge(subjects: readonly Configured[], path: string | Written['steps']): Judged[] {
-  return subjects.flatMap((subject) => {
-    const field = fieldAt(subject.shape, path);
-    return field?.configurable ? { subject, field, verdict: verdictOf(subject, field) } : [];
-  });
+/** The verdict on a field of the first subject's shape, for each subject whose release has it. */
+export function judge(subjects: readonly Configured[], written: Field): Judged[] {
+  const judged: Judged[] = [];
+  for (const subject of subjects) {
+    const field = subject.shape === subjects[0]?.shape ? written : fieldAt(subject.shape, written.path);
+    if (field?.configurable) judged.push({ subject, field, verdict: verdictOf(subject, field) });
+  }
+  return judged;
 }

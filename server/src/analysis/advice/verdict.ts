@@ -4,6 +4,7 @@ import { effectOf, type Effect } from '../../azurerm/effects';
 import type { Machine } from '../../azurerm/machines';
 import { replacementOf, type Replacement } from '../../azurerm/replacement';
 import type { Field, Fields, Replaces } from '../../azurerm/shape';
+import { remember } from '../../base/collections';
 
 /** Mildest first. `inert`: the provider plans nothing. `conditional` and `always` are replacement. */
 const HARMS = ['inert', ...DISRUPTIONS, 'unknown', 'fails', 'conditional', 'always'] as const;
@@ -60,8 +61,11 @@ export function effectOn({ type, version, machine }: Subject, path: string): Eff
   return effectOf({ type, path, version, after: machine });
 }
 
+// A field belongs to one type and release, and a hover on a variable asks for the same few hundreds of times.
+const replacements = new WeakMap<Field, Replacement>();
+
 export function verdictOf(subject: Subject, field: Field): Verdict {
-  const replacement = replacementOf(subject.type, field.path, subject.version);
+  const replacement = remember(replacements, field, () => replacementOf(subject.type, field.path, subject.version));
   if (isInert(field)) return { harm: 'inert', replacement, effect: undefined };
   const effect = replacement.replaces === 'always' ? undefined : effectOn(subject, field.path);
   // A block that replaces only through its fields leaves that for them to say.
