@@ -1,0 +1,143 @@
+import assert from 'node:assert/strict';
+import { mock } from 'node:test';
+import { Analysis } from '../../../server/src/analysis/analysis';
+import { FULL_CAPABILITIES, rulesOf, stopEditors, TestEditor } from '../../support/lsp-client';
+import { AUTOSCALED } from '../../support/scale-sets';
+import { tempFolder } from '../../support/temp-folder';
+import { until } from '../../support/until';
+
+async function openExample(capabilities = {}) {
+  const editor = await TestEditor.start(tempFolder(AUTOSCALED), { capabilities });
+  await editor.open('main.tf');
+  return editor;
+}
+
+describe('requests', () => {
+  afterEach(stopEditors);
+  afterEach(() => mock.restoreAll());
+
+  describe('hover', () => {
+    it('answers for the latest text, even before its diagnostics', async () => {
+      const editor = await openExample();
+      void editor.type('main.tf', 'name     ', 'zone_balance = true\n  name');
+      const { contents, range } = await editor.request('textDocument/hover', editor.at('main.tf', 'zone_balance'));
+      assert.equal(contents.kind, 'markdown');
+      assert.match(contents.value, /replaces/i);
+      assert.deepEqual(range, editor.rangeOf('main.tf', 'zone_balance'));
+    });
+
+    it('is plain text for a client without Markdown', async () => {
+      const editor = await openExample({ textDocument: { hover: { contentFormat: ['plaintext'] } } });
+      const { contents } = await editor.request('textDocument/hover', editor.at('main.tf', 'location'));
+      assert.equal(contents.kind, 'plaintext');
+      assert.doesNotMatch(contents.value, /\*\*/);
+    });
+
+    it('fails alone', async () => {
+      const editor = await openExample();
+      mock.method(Analysis.prototype, 'hover', () => assert.fail('out of order'), { times: 1 });
+      await assert.rejects(editor.request('textDocument/hover', editor.at('main.tf', 'location')), /out of order/);
+      assert.ok(await editor.request('textDocument/hover', editor.at('main.tf', 'location')));
+    });
+  });
+
+  it('completion offers paths in ignore_changes', async () => {
+    const editor = await openExample();
+    await editor.edit('main.tf', '= 2', '= 2\n  lifecycle {\n    ignore_changes = [os_d]\n  }');
+    const items = await editor.request('textDocument/completion', editor.at('main.tf', ']'));
+    assert.deepEqual(items.find(({ label }) => label === 'os_disk[0].caching').textEdit, {
+      range: editor.rangeOf('main.tf', 'os_d'),
+      newText: 'os_disk[0].caching',
+    });
+  });
+
+  it('inlay hints are off until a setting turns them on', async () => {
+    const editor = await openExample(FULL_CAPABILITIES);
+    const params = {
+      textDocument: { uri: editor.uriOf('main.tf') },
+      range: editor.rangeOf('main.tf', '"westeurope"\n'),
+    };
+    assert.deepEqual(await editor.request('textDocument/inlayHint', params), []);
+    editor.settingsFor = () => ({ inlayHints: { enabled: true } });
+    await editor.notify('workspace/didChangeConfiguration', { settings: null });
+    await until(() => editor.paramsOf('workspace/inlayHint/refresh').length > 0);
+    const hints = await editor.request('textDocument/inlayHint', params);
+    assert.equal(hints.length, 1);
+    assert.match(hints[0].label, /replaces/);
+  });
+
+  describe('code actions', () => {
+    it('offer the fix, a suppression and the page, with plain edits for a plain client', async () => {
+      const editor = await openExample();
+      const [fix, suppression, page] = await editor.actions('main.tf', 'instances', ['quickfix']);
+      assert.deepEqual([fix.isPreferred, suppression.isPreferred], [true, false]);
+      assert.match(
+        JSON.stringify(suppression.edit.changes[editor.uriOf('main.tf')]),
+        /lifeguard-ignore: capacity-drift/,
+      );
+      assert.match(page.command.arguments[0].uri, /capacity-drift\.md$/);
+      assert.deepEqual(rulesOf(await editor.apply('main.tf', fix)), ['manual-upgrade-reimages']);
+      assert.match(editor.textOf('main.tf'), /ignore_changes = \[instances\]/);
+    });
+
+    it('leave edits to be resolved where the client can, and refuse once the text has changed', async () => {
+      const editor = await openExample(FULL_CAPABILITIES);
+      const [fix] = await editor.actions('main.tf', 'instances');
+      assert.equal(fix.edit, undefined);
+      const resolved = await editor.request('codeAction/resolve', fix);
+      assert.deepEqual(resolved.edit.documentChanges[0].textDocument, { uri: editor.uriOf('main.tf'), version: 1 });
+      await editor.edit('main.tf', 'variable', '\nvariable');
+      await assert.rejects(editor.request('codeAction/resolve', fix), { code: -32801 });
+    });
+
+    it('edit a file that is not open, and do not prefer a fix that is not safe', async () => {
+      const editor = await openExample(FULL_CAPABILITIES);
+      const [offered] = await editor.actions('main.tf', 'sku       =', ['quickfix']);
+      const [{ textDocument, edits }] = (await editor.request('codeAction/resolve', offered)).edit.documentChanges;
+      assert.equal(offered.isPreferred, false);
+      assert.match(textDocument.uri, /provider\.tf$/);
+      assert.equal(textDocument.version, null);
+      assert.match(edits.map(({ newText }) => newText).join(''), /reimage_on_manual_upgrade +=/);
+    });
+
+    it('fix all applies safe fixes only', async () => {
+      const editor = await openExample();
+      const [all, ...rest] = await editor.actions('main.tf', 'variable', ['source.fixAll']);
+      assert.deepEqual([Object.keys(all.edit.changes), rest], [[editor.uriOf('main.tf')], []]);
+      assert.deepEqual(rulesOf(await editor.apply('main.tf', all)), ['manual-upgrade-reimages']);
+      assert.deepEqual(await editor.actions('main.tf', 'variable', ['source.fixAll']), []);
+    });
+
+    it('open a page through the client', async () => {
+      const editor = await openExample(FULL_CAPABILITIES);
+      const { command } = (await editor.actions('main.tf', 'instances', ['quickfix'])).at(-1);
+      await editor.request('workspace/executeCommand', command);
+      assert.match(editor.paramsOf('window/showDocument')[0].uri, /capacity-drift\.md$/);
+    });
+  });
+
+  describe('refactorings', () => {
+    async function offer(capabilities) {
+      const editor = await openExample(capabilities);
+      const edits = () => [{ file: `${editor.folder}/moved.tf`, start: 0, end: 0, text: '# new\n' }];
+      mock.method(Analysis.prototype, 'refactorings', () => [
+        { title: 'Move', preview: true, edits },
+        { title: 'Migrate', disabled: 'The disk is unmanaged.', edits },
+      ]);
+      return { editor, actions: await editor.actions('main.tf', 'variable', ['refactor']) };
+    }
+
+    it('are previewed, create files, and say why they are disabled', async () => {
+      const { editor, actions } = await offer(FULL_CAPABILITIES);
+      const { documentChanges, changeAnnotations } = (await editor.request('codeAction/resolve', actions[0])).edit;
+      const [creation, { edits }] = documentChanges;
+      assert.equal(creation.kind, 'create');
+      assert.deepEqual(changeAnnotations[edits[0].annotationId], { label: 'Move', needsConfirmation: true });
+      assert.deepEqual(actions[1].disabled, { reason: 'The disk is unmanaged.' });
+    });
+
+    it('are left out where the client could neither apply nor explain them', async () => {
+      assert.deepEqual((await offer({})).actions, []);
+    });
+  });
+});
