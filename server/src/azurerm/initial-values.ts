@@ -1,12 +1,19 @@
 // What a computed argument became when a resource was created without it.
+import { concatenate } from '../terraform/operators';
 import type { Value } from '../terraform/value';
-import { bool, string } from '../terraform/values';
-import { CURRENT_VMS, LINUX_VM, UNIFORM_SETS, WINDOWS_VM, type Machine } from './machines';
+import { bool, string, symbol } from '../terraform/values';
+import { CURRENT_VMS, LEGACY_VM, LINUX_VM, UNIFORM_SETS, WINDOWS_VM, type Machine } from './machines';
 
 interface InitialValue {
   readonly types: readonly string[];
   readonly paths: readonly string[];
   value(machine: Machine): Value;
+}
+
+/** Azure names an OS disk after its VM, as in `vm_OsDisk_1_3f2a…`. */
+function generatedDiskName(vm: Machine): Value {
+  const suffix = symbol('the suffix of a disk name', { kind: 'opaque', name: 'the name that Azure gave the disk' });
+  return concatenate([vm.value('name'), string('_'), suffix]);
 }
 
 const INITIAL_VALUES: readonly InitialValue[] = [
@@ -18,6 +25,9 @@ const INITIAL_VALUES: readonly InitialValue[] = [
   { types: [LINUX_VM], paths: ['patch_mode'], value: () => string('ImageDefault') },
   { types: [WINDOWS_VM], paths: ['patch_mode'], value: () => string('AutomaticByOS') },
   { types: [WINDOWS_VM], paths: ['enable_automatic_updates', 'automatic_updates_enabled'], value: () => bool(true) },
+  { types: CURRENT_VMS, paths: ['hotpatching_enabled', 'vm_agent_platform_updates_enabled'], value: () => bool(false) },
+  { types: CURRENT_VMS, paths: ['os_disk.name'], value: generatedDiskName },
+  { types: [LEGACY_VM], paths: ['availability_set_id'], value: () => string('') },
   { types: UNIFORM_SETS, paths: ['extension_operations_enabled'], value: () => bool(true) },
 ];
 

@@ -81,6 +81,14 @@ describe('effects on a uniform scale set', () => {
     assert.equal(outcome(types.LINUX_SET, 'sku', scaled), 'reimage/none?');
   });
 
+  it('cannot clear custom data, so no instance falls behind the model', () => {
+    const cleared = 'custom_data = «"YQ=="|null»';
+    assert.equal(set('custom_data', cleared), 'none/none');
+    assert.equal(set('custom_data', cleared, { version: '3.114.0' }), 'reimage/none');
+    assert.equal(set('custom_data', `${cleared}\nupgrade_mode = "Rolling"`), 'none/none');
+    assert.equal(set('custom_data', `${cleared}\nupgrade_mode = "Automatic"\n${image('latest')}`), 'upgrade/none');
+  });
+
   it('fails where single_placement_group is turned on again', () => {
     assert.equal(set('single_placement_group', 'single_placement_group = «false|null»'), 'none/none fails');
     assert.equal(set('single_placement_group', 'single_placement_group = «true|false»'), 'nothing');

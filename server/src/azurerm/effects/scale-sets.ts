@@ -14,6 +14,7 @@ import {
   type Machine,
   type UpgradeMode,
 } from '../machines';
+import { inRange } from '../releases';
 import { asBool, asNumber, asString, valueAt } from '../settings';
 import { doubted, effect, failure, flagOf, isUnder, valuesOf, type Edit, type Effect, type EffectRule } from './effect';
 
@@ -100,6 +101,16 @@ function inAutomaticMode(edit: Edit, startsOsUpgrade: boolean | undefined): Effe
   };
 }
 
+/** The provider cannot clear custom data, so the model stays as it is. It still makes its usual calls. */
+function withoutNewModel(edit: Edit, usual: Effect): Effect {
+  const isCleared = edit.path === 'custom_data' && edit.before && edit.after;
+  if (!isCleared || asString(edit.after.value(edit.path)) !== '') return usual;
+  // From 3.115 the calls of Manual mode go only to instances that are behind the model.
+  const isSpared = modeOf(edit) !== 'Automatic' && inRange(edit.version, { from: '3.115' });
+  if (!isSpared && usual.disruption !== 'none') return { ...usual, azureDisruption: 'none' };
+  return effect('none', 'The provider cannot clear custom_data, so the instances keep it.');
+}
+
 function uniformRule(
   rule: Omit<EffectRule, 'effect'>,
   startsOsUpgrade: (edit: Edit) => boolean | undefined = usesLatestImage,
@@ -115,7 +126,7 @@ function uniformRule(
   return {
     ...rule,
     features: ['roll_instances_when_required', 'reimage_on_manual_upgrade'],
-    effect: (edit) => onInstances(edit, byMode(edit)),
+    effect: (edit) => onInstances(edit, withoutNewModel(edit, byMode(edit))),
   };
 }
 
