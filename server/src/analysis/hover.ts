@@ -5,6 +5,8 @@ import { fieldAt } from '../azurerm/shapes';
 import { groupBy } from '../base/collections';
 import { covers, type Extent } from '../base/span';
 import { spanOf, textOf, type HclFile, type Item } from '../hcl/syntax';
+import { wantsFlatPaths } from '../rules/lifecycle-edits';
+import { faultOfEntry } from '../rules/shared/ignore-faults';
 import { stepKey } from '../terraform/addresses';
 import { blockOf } from '../terraform/contents';
 import { isIgnored, readLifecycle } from '../terraform/lifecycle';
@@ -66,8 +68,13 @@ function onField(subjects: readonly Configured[], item: Item, at: number): Found
 }
 
 function onIgnoreEntry(subjects: readonly Configured[], item: Item, at: number): Found | undefined {
+  const [first] = subjects;
   const entry = readLifecycle([item]).ignored.find(({ node }) => covers(node, at));
-  const field = entry?.path && subjects[0] && fieldAt(subjects[0].shape, entry.path.map(stepKey));
+  if (!first || !entry?.path) return undefined;
+  const { machine, release, shape } = first;
+  // An entry that doesn't do what it says has a finding instead.
+  if (!wantsFlatPaths(machine.module.configuration) && faultOfEntry(entry, machine.resource, release)) return undefined;
+  const field = fieldAt(shape, entry.path.map(stepKey));
   const worst = field && worstOf(judge(subjects, field));
   return worst && { extent: entry.node, note: ignoredNote(worst) };
 }

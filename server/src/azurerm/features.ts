@@ -13,8 +13,6 @@ interface Flag {
   readonly absent: boolean;
   /** Its value when the sub-block is there and leaves it out. The provider's docs say true for the false ones. */
   readonly omitted: boolean;
-  /** The releases in which the sub-block must set it. */
-  readonly required?: ReleaseRange;
   /** How releases that don't act on it behave, where that is not `absent`. */
   readonly otherwise?: boolean;
 }
@@ -23,7 +21,6 @@ const FLAGS = {
   delete_os_disk_on_deletion: {
     block: 'virtual_machine',
     written: { from: '2.0.0' },
-    required: { to: '2.36.0' },
     absent: true,
     omitted: false,
   },
@@ -31,7 +28,6 @@ const FLAGS = {
     block: 'virtual_machine_scale_set',
     written: { from: '2.0.0' },
     honoured: { from: '2.17.0' },
-    required: { to: '3.76.0' },
     absent: true,
     omitted: true,
   },

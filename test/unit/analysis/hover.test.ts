@@ -56,12 +56,15 @@ describe('hover on an argument', () => {
     assert.match(hover(inSet('‸sku = "a"\nupgrade_mode = var.mode')), /may reimage.*mode is not known/s);
     assert.match(hover(resource(SET, '‸sku = "a"')), /may reimage.*No provider block/s);
     assert.match(hover(inVm('‸name = "a"\nlifecycle { prevent_destroy = true }')), /plan fails instead/);
+    assert.match(hover(inVm('‸name = "a"')), /\. Its OS disk is deleted too/);
+    assert.match(hover(provider('virtual_machine {}') + resource(VM, '‸name = "a"')), /OS disk is left behind/);
   });
 
   it('says that it is ignored, and what it would do otherwise', () => {
     const ignored = /^\*\*Terraform ignores changes to this.*changing it deallocates the VM/s;
     assert.match(hover(inVm('os_disk { ‸caching = "None" }\nlifecycle { ignore_changes = [os_disk] }')), ignored);
     assert.match(hover(inVm('lifecycle { ignore_changes = [tags, os_disk[0].cach‸ing] }')), ignored);
+    assert.equal(hover(inVm('lifecycle { ignore_changes = [os_disk.cach‸ing] }')), undefined);
     assert.equal(hover(inVm('lifecycle { ignore_changes = [non‸sense] }')), undefined);
   });
 

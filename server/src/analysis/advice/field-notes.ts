@@ -1,4 +1,5 @@
 // The notes on a field and on a whole resource type, for hovers and for `explain`.
+import { featureOf } from '../../azurerm/features';
 import { CURRENT_VMS, MANAGED_DISK, nounOf, SCALE_SETS, upgradeModeOf } from '../../azurerm/machines';
 import type { Field, Fields, Release } from '../../azurerm/shape';
 import { groupBy } from '../../base/collections';
@@ -28,15 +29,19 @@ function groupsOf(fields: readonly FieldVerdict[], parent = ''): Group[] {
   }));
 }
 
-function lossOf(type: string): string {
+function lossOf({ type, machine, version }: Subject): string {
   if (SCALE_SETS.includes(type)) return ' Every instance and its disks are lost.';
-  if (CURRENT_VMS.includes(type)) return ' By default its OS disk is deleted too.';
-  return type === MANAGED_DISK ? ' Its data is lost.' : '';
+  if (type === MANAGED_DISK) return ' Its data is lost.';
+  if (!CURRENT_VMS.includes(type)) return '';
+  const { enabled, assumed } = featureOf(machine?.provider, 'delete_os_disk_on_deletion', version);
+  if (enabled === undefined || assumed) return ' By default its OS disk is deleted too.';
+  return enabled ? ' Its OS disk is deleted too.' : ' Its OS disk is left behind.';
 }
 
-function whyReplaced({ type }: Subject, { harm, replacement, effect }: Verdict): string {
+function whyReplaced(subject: Subject, { harm, replacement, effect }: Verdict): string {
+  const { type } = subject;
   const destroys = `Terraform destroys the ${nounOf(type)} and creates a new one`;
-  if (harm === 'always') return `The provider cannot update it, so ${destroys}.${lossOf(type)}`;
+  if (harm === 'always') return `The provider cannot update it, so ${destroys}.${lossOf(subject)}`;
   const otherwise = predicateOf(type, harmOf('never', effect));
   return `${destroys} when ${replacement.condition}. Any other change ${otherwise}.`;
 }
