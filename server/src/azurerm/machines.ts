@@ -53,7 +53,7 @@ export function capacityPath(type: string): readonly (string | number)[] {
   return type === LEGACY_SET ? ['sku', 0, 'capacity'] : ['instances'];
 }
 
-export function upgradeModeArgument(type: string): string {
+function upgradeModeArgument(type: string): string {
   return type === LEGACY_SET ? 'upgrade_policy_mode' : 'upgrade_mode';
 }
 
