@@ -203,7 +203,7 @@ describe('effects on an AKS node pool', () => {
 
   it('rotates, and fails without a temporary name', () => {
     assert.equal(defaultPool('vm_size', named), 'rotate/none');
-    assert.equal(defaultPool('kubelet_config.pod_max_pid', ''), 'rotate/none fails');
+    assert.equal(defaultPool('kubelet_config.pod_max_pid', ''), 'none/none fails');
     assert.equal(outcome(types.AKS_NODE_POOL, 'vm_size', named), 'rotate/none');
     assert.equal(outcome(types.AKS_NODE_POOL, 'vm_size', named, { version: '4.15.0' }), 'nothing');
   });

@@ -23,17 +23,18 @@ const ROTATING = [
   'zones',
 ];
 
+const ROTATION = 'The provider moves the workloads to a temporary pool, recreates this one and moves them back.';
+
 function poolValue({ type, after }: Edit, name: string): Value {
   return after ? valueAt(after, type === AKS_CLUSTER ? `default_node_pool.${name}` : name) : NULL;
 }
 
 function rotated(edit: Edit): Effect {
-  const reason = 'The provider moves the workloads to a temporary pool, recreates this one and moves them back.';
   if (edit.after && asString(poolValue(edit, 'temporary_name_for_rotation')) === '') {
     const fails = 'Rotating the node pool needs temporary_name_for_rotation.';
-    return effect('rotate', reason, { fails, avoid: 'Set temporary_name_for_rotation.' });
+    return effect('none', ROTATION, { fails, avoid: 'Set temporary_name_for_rotation.' });
   }
-  return effect('rotate', reason, { avoid: 'Add a second pool and move the workloads at your own pace.' });
+  return effect('rotate', ROTATION, { avoid: 'Add a second pool and move the workloads at your own pace.' });
 }
 
 function reimagedByAks(): Effect {
@@ -50,7 +51,7 @@ function osSkuEffect(edit: Edit): Effect {
   if (skus?.every((sku) => sku !== undefined && migrates.test(sku))) return reimagedByAks();
   if (skus?.some((sku) => sku !== undefined && !migrates.test(sku))) return rotated(edit);
   const doubt = 'Between Ubuntu and AzureLinux, AKS reimages the nodes instead.';
-  return { ...rotated(edit), fails: undefined, certain: false, doubt };
+  return effect('rotate', ROTATION, { doubt });
 }
 
 function nodeCountEffect(edit: Edit): Effect | undefined {
