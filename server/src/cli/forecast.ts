@@ -1,6 +1,7 @@
 import type { NotAnalysed } from '../analysis/types';
 import type { Change } from '../forecast/change';
 import { HARMS, harmOf, type Harm } from '../forecast/harm';
+import { unread } from '../host/workspace';
 import { ANALYSIS_OPTIONS, parseArguments, pick } from './arguments';
 import { forecastMarkdown } from './formats/forecast-markdown';
 import { forecastText } from './formats/forecast-text';
@@ -31,7 +32,7 @@ function rootsWithoutBaseline({ workspace, roots }: Selection): NotAnalysed[] {
     const { baseline } = workspace.describe(file);
     if (baseline.kind !== 'none' || baseline.missing) return [];
     const reason = 'There is no baseline to compare with. Pass --base, --base-dir, --plan or --state.';
-    return { span: { file, start: 0, end: 0 }, reason };
+    return unread(file, reason);
   });
 }
 

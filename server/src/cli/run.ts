@@ -1,15 +1,18 @@
 import { version } from '../../../package.json';
 import { adviceOn } from './arguments';
+import { check } from './check';
+import { explain } from './explain';
+import { forecast } from './forecast';
 import { printableLines } from './formats/terminal';
 import { HELP } from './help';
 import { CommandError, EXIT, type ExitCode, type Io } from './io';
 
-type Command = (args: string[], io: Io) => Promise<ExitCode>;
+type Command = (args: string[], io: Io) => ExitCode | Promise<ExitCode>;
 
 const COMMANDS = new Map<string, Command>([
-  ['check', async (args, io) => (await import('./check')).check(args, io)],
-  ['forecast', async (args, io) => (await import('./forecast')).forecast(args, io)],
-  ['explain', async (args, io) => (await import('./explain')).explain(args, io)],
+  ['check', check],
+  ['forecast', forecast],
+  ['explain', explain],
   ['lsp', startLanguageServer],
 ]);
 

@@ -3,45 +3,70 @@ import { homedir } from 'node:os';
 import type { NotAnalysed } from '../analysis/types';
 import { dirname, isInside } from '../base/paths';
 import { loadParser } from '../hcl/parser';
-import type { Choices } from '../host/choices';
+import type { BaselineChoice } from '../host/baselines';
 import { parentOf, repositoryOf, statOf, toPath } from '../host/file-system';
-import { Workspace } from '../host/workspace';
+import { unread, Workspace } from '../host/workspace';
 import type { AnalysisArguments } from './arguments';
 import { choicesOf, existingPath } from './choices';
 import { CommandError } from './io';
 import { Sources } from './sources';
 
-export interface Selection {
+interface Found {
+  readonly roots: readonly string[];
+  /** Such as folders that could not be searched, and files that belong to no module. */
+  readonly notAnalysed: readonly NotAnalysed[];
+}
+
+export interface Selection extends Found {
   readonly workspace: Workspace;
   readonly cwd: string;
-  readonly roots: readonly string[];
-  /** Folders that could not be searched, and files that belong to no module. */
-  readonly notAnalysed: readonly NotAnalysed[];
-  /** Whether a path lies in those given, or in a module that a root among them calls. */
+  /** Whether a path lies in those given, or is read by a root module among them. */
   includes(path: string): boolean;
 }
 
-/** Outside git, callers are looked for in the working directory, unless that is the whole disk or home folder. */
+/** Outside git, callers are looked for in the working directory, unless that is the whole disk or the home folder. */
 function searchFolderFor(folder: string, cwd: string): string {
   const isProject = parentOf(cwd) !== undefined && cwd !== toPath(homedir());
   return isProject && isInside(cwd, folder) && !repositoryOf(folder) ? cwd : folder;
 }
 
-/** A plan or a state describes one root module. */
-function bindRecording(choices: Choices, roots: readonly string[], folders: readonly string[]): string | undefined {
-  const { baseline } = choices;
-  if ((baseline?.kind !== 'plan' && baseline?.kind !== 'state') || roots.length < 2) return undefined;
-  const candidates = [...(folders.length === 1 ? folders : []), dirname(baseline.path)];
-  const root = candidates.find((folder) => roots.includes(folder));
-  if (root !== undefined) return root;
-  throw new CommandError(
-    `A ${baseline.kind} describes one root module, and there are ${roots.length}. Give its folder.`,
-  );
+async function findRoots(workspace: Workspace, directories: string[], files: string[]): Promise<Found> {
+  const { modules, notAnalysed } = await workspace.index(directories);
+  for (const file of files) workspace.focus(file);
+  const holders = [...new Set([...modules, ...files.map((file) => workspace.moduleOf(file))])];
+  if (holders.some((module) => module === undefined || !workspace.hasProvider(module))) await workspace.index();
+  // Which variable files are in force, and so which modules have instances, depends on the baseline.
+  await workspace.prepare(holders.filter((module) => module !== undefined));
+
+  const roots = new Set(workspace.roots(modules));
+  for (const file of files) {
+    const users = workspace.rootsFor(file);
+    if (users.length === 0) notAnalysed.push(unread(file, 'No root module uses this file.'));
+    for (const root of users) roots.add(root);
+  }
+  await workspace.prepare([...roots]);
+  return { roots: [...roots].sort(), notAnalysed };
+}
+
+/** A plan or a state describes one root module: the one that was named, else the one beside the file. */
+function narrowed(found: Found, baseline: BaselineChoice | undefined, folders: readonly string[]): Found {
+  const { roots, notAnalysed } = found;
+  if ((baseline?.kind !== 'plan' && baseline?.kind !== 'state') || roots.length < 2) return found;
+  const root = [...(folders.length === 1 ? folders : []), dirname(baseline.path)].find((each) => roots.includes(each));
+  if (root === undefined) {
+    throw new CommandError(
+      `A ${baseline.kind} describes one root module, and there are ${roots.length}. Give its folder.`,
+    );
+  }
+  const others = roots.filter((other) => other !== root);
+  const reason = `The ${baseline.kind} describes another root module.`;
+  return { roots: [root], notAnalysed: [...notAnalysed, ...others.map((other) => unread(other, reason))] };
 }
 
 function refuseMistakes(workspace: Workspace, cwd: string, roots: readonly string[]): void {
   const sources = new Sources(cwd, workspace.files, () => []);
-  const mistakes = workspace.settingsProblems().map(({ span, message }) => `${sources.placeOf(span)}: ${message}`);
+  const problems = workspace.settingsProblems(roots.flatMap((root) => workspace.modulesOf(root)));
+  const mistakes = problems.map(({ span, message }) => `${sources.placeOf(span)}: ${message}`);
   if (mistakes.length > 0) throw new CommandError(mistakes.join('\n'));
   for (const root of roots) {
     const missing = workspace.missingBaseline(root);
@@ -49,7 +74,20 @@ function refuseMistakes(workspace: Workspace, cwd: string, roots: readonly strin
   }
 }
 
-/** Throws CommandError where no report can be made: for a bad path, option or setting, or a baseline that can't be had. */
+function inclusionOf(workspace: Workspace, paths: readonly string[], roots: readonly string[]): Selection['includes'] {
+  const isGiven = (path: string): boolean => paths.some((given) => isInside(given, path));
+  const inputsOf = (root: string): string[] => [
+    ...workspace.modulesOf(root),
+    ...workspace.describe(root).variableFiles,
+  ];
+  const [given, callers] = [roots.filter(isGiven), roots.filter((root) => !isGiven(root))];
+  // With no caller from outside, all that is read is read for a root that was given: templates too, wherever they lie.
+  if (callers.length === 0) return () => true;
+  const inputs = new Set(given.flatMap(inputsOf));
+  return (path) => isGiven(path) || inputs.has(path) || inputs.has(dirname(path));
+}
+
+/** Throws CommandError for a bad path, option or setting, and for a baseline that was named but can't be had. */
 export async function select(
   written: readonly string[],
   values: AnalysisArguments,
@@ -67,39 +105,15 @@ export async function select(
   workspace.requestBaselines(folders);
   await loadParser();
 
-  const { modules: found, notAnalysed } = await workspace.index(directories);
-  const modules = new Set(found);
-  for (const file of files.filter((path) => !workspace.isExcluded(path))) {
-    workspace.focus(file);
-    const module = workspace.moduleOf(file);
-    if (module !== undefined) modules.add(module);
-    else notAnalysed.push({ span: { file, start: 0, end: 0 }, reason: 'No module holds this file.' });
-  }
-  if ([...modules].some((module) => !workspace.hasProvider(module))) await workspace.index();
-  // Which variable files are in force, and so which modules have instances, depends on the baseline.
-  await workspace.prepare([...modules]);
-  const candidates = workspace.roots([...modules]);
-  const recorded = bindRecording(choices, candidates, folders);
-  const roots = recorded === undefined ? candidates : [recorded];
-  for (const file of candidates.filter((root) => !roots.includes(root))) {
-    notAnalysed.push({
-      span: { file, start: 0, end: 0 },
-      reason: `The ${choices.baseline?.kind} is of another root module.`,
-    });
-  }
-
-  await workspace.prepare(roots);
-  const called = new Set(roots.filter((root) => found.includes(root)).flatMap((root) => workspace.modulesOf(root)));
-  // Asking about a module also reads its settings file, which may have mistakes.
-  const reported = new Set([...called].filter((module) => !workspace.isExcluded(`${module}/main.tf`)));
+  const isWanted = (path: string): boolean => !workspace.isExcluded(path);
+  const { roots, notAnalysed } = narrowed(
+    await findRoots(workspace, directories, files.filter(isWanted)),
+    choices.baseline,
+    folders,
+  );
   refuseMistakes(workspace, cwd, roots);
-  if (roots.length === 0 && files.length === 0 && !directories.some((path) => workspace.isExcluded(path))) {
+  if (roots.length + notAnalysed.length === 0 && paths.every(isWanted)) {
     throw new CommandError(`There are no Terraform files to check in ${written.join(', ') || 'this folder'}.`);
   }
-  const variableFiles = choices.variableFiles ?? [];
-  const includes = (path: string): boolean =>
-    reported.has(dirname(path)) ||
-    paths.some((given) => isInside(given, path)) ||
-    (called.size > 0 && variableFiles.includes(path));
-  return { workspace, cwd, roots, notAnalysed, includes };
+  return { workspace, cwd, roots, notAnalysed, includes: inclusionOf(workspace, paths, roots) };
 }

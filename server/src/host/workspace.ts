@@ -238,10 +238,10 @@ export class Workspace {
     return this.preferences.isExcluded(path);
   }
 
-  /** The mistakes in the settings files that are open or have been needed. */
-  settingsProblems(): SettingsProblem[] {
+  /** The mistakes in the settings files that are open, have been needed, or apply to these folders. */
+  settingsProblems(folders: readonly string[] = []): SettingsProblem[] {
     const { settings } = this.preferences;
-    for (const path of this.buffers.keys()) settings.settingsFor(dirname(path));
+    for (const folder of [...folders, ...Array.from(this.buffers.keys(), dirname)]) settings.settingsFor(folder);
     return settings.problems();
   }
 
@@ -310,6 +310,7 @@ export class Workspace {
   }
 }
 
-function unread(file: string, reason: string): NotAnalysed {
+/** For a whole file or folder. */
+export function unread(file: string, reason: string): NotAnalysed {
   return { span: { file, start: 0, end: 0 }, reason };
 }

@@ -1,0 +1,181 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, lstatSync, readdirSync, statSync, truncateSync } from 'node:fs';
+import { UnreadableFileError } from '../../../server/src/base/files';
+import { LIMITS } from '../../../server/src/base/limits';
+import { foldersUnder, variableFilesNear } from '../../../server/src/host/discovery';
+import { Disk } from '../../../server/src/host/disk';
+import { rewrite } from '../../../server/src/host/write';
+import { Project } from '../../support/project';
+
+function open(files) {
+  const project = new Project(files);
+  return { project, disk: new Disk([project.dir]) };
+}
+
+const refusal = (cause: RegExp) => (error) => error instanceof UnreadableFileError && cause.test(error.message);
+
+describe('the disk', () => {
+  it('drops a BOM from text, and keeps line ends and bytes', () => {
+    const { project, disk } = open({ 'a.tf': '\uFEFFa = "é"\r\n' });
+    assert.equal(disk.read(project.path('a.tf')), 'a = "é"\r\n');
+    assert.deepEqual(disk.readBytes(project.path('a.tf')), Buffer.from('\uFEFFa = "é"\r\n'));
+  });
+
+  it('tells an empty file from a missing one', () => {
+    const { project, disk } = open({ 'a.tf': '' });
+    assert.equal(disk.read(project.path('a.tf')), '');
+    assert.equal(disk.read(project.path('b.tf')), undefined);
+    assert.equal(disk.read(project.path('a.tf/below')), undefined);
+    assert.equal(disk.list(project.path('nowhere')), undefined);
+  });
+
+  const notText = {
+    'UTF-16 with a BOM': Buffer.from('\uFEFFa = 1', 'utf16le'),
+    'UTF-16 without one': Buffer.from('a = 1', 'utf16le'),
+    'Latin-1': Buffer.from('a = "é"', 'latin1'),
+    'a binary': Buffer.from([0x7f, 0x45, 0x4c, 0x46, 0, 0xff]),
+  };
+  for (const [name, bytes] of Object.entries(notText)) {
+    it(`refuses ${name} as text, but gives its bytes`, () => {
+      const { project, disk } = open({ 'a.tf': bytes });
+      assert.throws(() => disk.read(project.path('a.tf')), refusal(/save it as UTF-8/));
+      assert.deepEqual(disk.readBytes(project.path('a.tf')), bytes);
+    });
+  }
+
+  it('refuses an oversized file, a pipe and a loop of links by their causes', function () {
+    if (process.platform === 'win32') this.skip();
+    const { project, disk } = open({ 'large.tf': '' });
+    truncateSync(project.path('large.tf'), LIMITS.fileBytes + 1);
+    execFileSync('mkfifo', [project.path('pipe.tf')]);
+    project.link('loop.tf', 'loop.tf');
+    assert.throws(() => disk.read(project.path('large.tf')), refusal(/limit of 16 MB/));
+    assert.throws(() => disk.read(project.path('pipe.tf')), refusal(/not a regular file/));
+    assert.throws(() => disk.read(project.path('loop.tf')), refusal(/symbolic links/));
+  });
+
+  it('keeps a listing until an entry comes or goes', () => {
+    const { project, disk } = open({ 'b.tf': '1' });
+    const listing = disk.list(project.dir);
+    project.write({ 'b.tf': '2' });
+    disk.revalidate(project.path('b.tf'));
+    assert.equal(disk.list(project.dir), listing);
+    project.write({ 'a/new.tf': '' });
+    assert.equal(disk.revalidate(project.path('a/new.tf')), true);
+    assert.deepEqual(disk.list(project.dir), [
+      { name: 'a', isDirectory: true },
+      { name: 'b.tf', isDirectory: false },
+    ]);
+  });
+
+  it('finds by itself what has changed, also behind a link', () => {
+    const { project, disk } = open({ 'shared.tf': 'old', 'other.tf': 'other' });
+    project.link('env/link.tf', '../shared.tf');
+    assert.equal(disk.read(project.path('env/link.tf')), 'old');
+    assert.equal(disk.revalidate(), false);
+    project.write({ 'shared.tf': 'newer' });
+    assert.equal(disk.revalidate(), true);
+    assert.equal(disk.read(project.path('env/link.tf')), 'newer');
+    project.remove('env/link.tf');
+    project.link('env/link.tf', '../other.tf');
+    assert.equal(disk.revalidate(), true);
+    assert.equal(disk.read(project.path('env/link.tf')), 'other');
+  });
+
+  it('does not count a link that leads out as part of the workspace', () => {
+    const outside = new Project({ secret: '' });
+    const { project, disk } = open({});
+    project.link('out', outside.dir);
+    assert.equal(disk.isInWorkspace(project.path('not/yet/there')), true);
+    assert.equal(disk.isInWorkspace(project.path('out/secret')), false);
+    assert.equal(disk.isInWorkspace(project.path('out/missing')), false);
+  });
+
+  it('keeps edits, deletions and additions out of a snapshot', () => {
+    const { project, disk } = open({ 'a.tf': 'a', 'b.tf': 'b' });
+    const snapshot = disk.snapshot();
+    for (const { name } of disk.list(project.dir)) disk.read(project.path(name));
+    project.write({ 'a.tf': 'edited', 'c.tf': 'c' });
+    project.remove('b.tf');
+    disk.revalidate();
+    const texts = (files) => ['a.tf', 'b.tf', 'c.tf'].map((name) => files.read(project.path(name)));
+    assert.deepEqual(texts(snapshot), ['a', 'b', undefined]);
+    assert.deepEqual(texts(disk), ['edited', undefined, 'c']);
+    assert.deepEqual(
+      snapshot.list(project.dir).map(({ name }) => name),
+      ['a.tf', 'b.tf'],
+    );
+  });
+});
+
+describe('discovery', () => {
+  it("skips tools' folders, exclusions and links, even in a loop", () => {
+    const skipped = ['.terraform', '.git', 'node_modules', '.terragrunt-cache', 'excluded'];
+    const { project, disk } = open(Object.fromEntries([...skipped, 'a/b'].map((name) => [`${name}/main.tf`, ''])));
+    project.link('a/up', '..');
+    const found = foldersUnder(disk, project.dir, (path) => path.endsWith('excluded'));
+    assert.deepEqual(
+      Array.from(found, ({ directory }) => directory),
+      ['.', 'a', 'a/b'].map((name) => project.path(name)),
+    );
+  });
+
+  it("offers variable files that Terraform doesn't load itself, but not other modules'", () => {
+    const names = [
+      'main.tf',
+      'terraform.tfvars',
+      'x.auto.tfvars',
+      'prod.tfvars',
+      'env/dev/terraform.tfvars',
+      'child/main.tf',
+      'child/a.tfvars',
+    ];
+    const { project, disk } = open(Object.fromEntries(names.map((name) => [name, ''])));
+    assert.deepEqual(variableFilesNear(disk, project.dir), [
+      project.path('env/dev/terraform.tfvars'),
+      project.path('prod.tfvars'),
+    ]);
+  });
+});
+
+describe('rewriting a file', () => {
+  const change = (project, name, saved) => ({
+    path: project.path(name),
+    saved: saved && Buffer.from(saved),
+    text: 'new',
+  });
+
+  it('keeps the BOM, the mode and a link, and leaves nothing behind', () => {
+    const project = new Project({ 'real.tf': '\uFEFFold' });
+    chmodSync(project.path('real.tf'), 0o660);
+    project.link('link.tf', 'real.tf');
+    assert.equal(rewrite(change(project, 'link.tf', '\uFEFFold')), undefined);
+    assert.equal(project.read('real.tf'), '\uFEFFnew');
+    assert.equal(statSync(project.path('real.tf')).mode & 0o777, 0o660);
+    assert.ok(lstatSync(project.path('link.tf')).isSymbolicLink());
+    assert.deepEqual(readdirSync(project.dir), ['link.tf', 'real.tf']);
+  });
+
+  it('leaves alone a file that was edited, created or deleted meanwhile', () => {
+    const project = new Project({ 'a.tf': 'theirs' });
+    assert.match(rewrite(change(project, 'a.tf', 'old')), /changed/);
+    assert.match(rewrite(change(project, 'a.tf', undefined)), /changed/);
+    assert.match(rewrite(change(project, 'gone.tf', 'old')), /changed/);
+    assert.deepEqual(readdirSync(project.dir), ['a.tf']);
+    assert.equal(project.read('a.tf'), 'theirs');
+  });
+
+  it('leaves alone a read-only file', () => {
+    const project = new Project({ 'a.tf': 'old' });
+    chmodSync(project.path('a.tf'), 0o444);
+    assert.match(rewrite(change(project, 'a.tf', 'old')), /read-only/);
+    assert.equal(project.read('a.tf'), 'old');
+  });
+
+  it('creates a new file', () => {
+    const project = new Project();
+    assert.equal(rewrite(change(project, 'a.tf', undefined)), undefined);
+    assert.equal(project.read('a.tf'), 'new');
+  });
+});
