@@ -1,3 +1,55 @@
+indirect/ignore_changes/dependant-sees-old-value:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -59,0 +60,4 @@
+    +
+    +  lifecycle {
+    +    ignore_changes = [sku]
+    +  }
+    @@ -60,0 +65,33 @@
+    +
+    +resource "azurerm_windows_virtual_machine_scale_set" "app" {
+    +  name                = "vmss-win"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +  sku                 = azurerm_linux_virtual_machine_scale_set.app.sku
+    +  instances           = 2
+    +  admin_username      = "azureuser"
+    +  admin_password      = "Example-Passw0rd-1"
+    +
+    +  os_disk {
+    +    caching              = "ReadWrite"
+    +    storage_account_type = "Standard_LRS"
+    +  }
+    +
+    +  source_image_reference {
+    +    publisher = "MicrosoftWindowsServer"
+    +    offer     = "WindowsServer"
+    +    sku       = "2019-Datacenter"
+    +    version   = "latest"
+    +  }
+    +
+    +  network_interface {
+    +    name    = "primary"
+    +    primary = true
+    +
+    +    ip_configuration {
+    +      name      = "internal"
+    +      primary   = true
+    +      subnet_id = var.subnet_id
+    +    }
+    +  }
+    +}
+  edit: |
+    @@ -29,1 +29,1 @@
+    -  sku                 = "Standard_D2s_v5"
+    +  sku                 = "Standard_D4s_v5"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: no-op
+
 indirect/ignore_changes/everything-but-sku:
   provider: 4.74.0
   base: windows-vmss
@@ -14,6 +66,45 @@ indirect/ignore_changes/everything-but-sku:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+indirect/ignore_changes/image-sibling:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -59,0 +60,4 @@
+    +
+    +  lifecycle {
+    +    ignore_changes = [source_image_reference[0].version]
+    +  }
+  edit: |
+    @@ -46,1 +46,1 @@
+    -    sku       = "22_04-lts"
+    +    sku       = "22_04-lts-gen2"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+    azurerm_resource_group.main: no-op
+
+indirect/ignore_changes/indexed-block-added:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -59,0 +60,4 @@
+    +
+    +  lifecycle {
+    +    ignore_changes = [data_disk[0].disk_size_gb]
+    +  }
+  edit: |
+    @@ -37,0 +38,7 @@
+    +  data_disk {
+    +    lun                  = 0
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 64
+    +    storage_account_type = "Standard_LRS"
+    +  }
+    +
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+    azurerm_resource_group.main: no-op
 
 indirect/ignore_changes/one-of-two-edits:
   provider: 4.74.0
@@ -33,4 +124,94 @@ indirect/ignore_changes/one-of-two-edits:
   expect:
     azurerm_linux_virtual_machine.app: {action: update, disruption: restart}
     azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+
+indirect/ignore_changes/other-disk:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -59,0 +60,18 @@
+    +
+    +  data_disk {
+    +    lun                  = 0
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 64
+    +    storage_account_type = "Standard_LRS"
+    +  }
+    +
+    +  data_disk {
+    +    lun                  = 1
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 128
+    +    storage_account_type = "Standard_LRS"
+    +  }
+    +
+    +  lifecycle {
+    +    ignore_changes = [data_disk[0].disk_size_gb]
+    +  }
+  edit: |
+    @@ -71,1 +71,1 @@
+    -    disk_size_gb         = 128
+    +    disk_size_gb         = 256
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+    azurerm_resource_group.main: no-op
+
+indirect/ignore_changes/other-tag-key:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -31,0 +32,1 @@
+    +  tags                = { a = "1", b = "1" }
+    @@ -59,0 +61,4 @@
+    +
+    +  lifecycle {
+    +    ignore_changes = [tags["a"]]
+    +  }
+  edit: |
+    @@ -32,1 +32,1 @@
+    -  tags                = { a = "1", b = "1" }
+    +  tags                = { a = "1", b = "2" }
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+
+indirect/ignore_changes/removed-with-the-edit:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -59,0 +60,4 @@
+    +
+    +  lifecycle {
+    +    ignore_changes = [sku]
+    +  }
+  edit: |
+    @@ -29,1 +29,1 @@
+    -  sku                 = "Standard_D2s_v5"
+    +  sku                 = "Standard_D4s_v5"
+    @@ -60,4 +59,0 @@
+    -
+    -  lifecycle {
+    -    ignore_changes = [sku]
+    -  }
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+    azurerm_resource_group.main: no-op
+
+indirect/ignore_changes/stops-cascade:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -60,0 +61,4 @@
+    +
+    +  lifecycle {
+    +    ignore_changes = [network_interface_ids]
+    +  }
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  name                = "nic-app"
+    +  name                = "nic-new"
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_network_interface.main: {action: replace, replacePaths: [name]}
     azurerm_resource_group.main: no-op

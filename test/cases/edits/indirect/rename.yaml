@@ -1,3 +1,19 @@
+indirect/rename/dependency-without-moved:
+  provider: 4.74.0
+  base: linux-vm
+  edit: |
+    @@ -25,1 +25,1 @@
+    -resource "azurerm_network_interface" "main" {
+    +resource "azurerm_network_interface" "app" {
+    @@ -43,1 +43,1 @@
+    -  network_interface_ids = [azurerm_network_interface.main.id]
+    +  network_interface_ids = [azurerm_network_interface.app.id]
+  expect:
+    azurerm_linux_virtual_machine.app: update
+    azurerm_network_interface.app: create
+    azurerm_network_interface.main: delete
+    azurerm_resource_group.main: no-op
+
 indirect/rename/legacy-vm-without-moved:
   provider: 4.74.0
   base: legacy-vm

@@ -1,3 +1,229 @@
+indirect/replace_triggered_by/any-instance:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,6 @@
+    +resource "terraform_data" "release" {
+    +  for_each = { a = 1, b = 1 }
+    +
+    +  input = each.value
+    +}
+    +
+    @@ -26,1 +32,3 @@
+    -  name                = "vmss-app"
+    +  for_each = toset(["a", "b"])
+    +
+    +  name                = "vmss-${each.key}"
+    @@ -59,0 +68,4 @@
+    +
+    +  lifecycle {
+    +    replace_triggered_by = [terraform_data.release]
+    +  }
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  for_each = { a = 1, b = 1 }
+    +  for_each = { a = 1, b = 2 }
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app["a"]: replace
+    azurerm_linux_virtual_machine_scale_set.app["b"]: replace
+    azurerm_resource_group.main: no-op
+    terraform_data.release["a"]: no-op
+    terraform_data.release["b"]: update
+
+indirect/replace_triggered_by/beats-ignore-all:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,4 @@
+    +resource "terraform_data" "release" {
+    +  input = "1"
+    +}
+    +
+    @@ -59,0 +64,5 @@
+    +
+    +  lifecycle {
+    +    ignore_changes       = all
+    +    replace_triggered_by = [terraform_data.release]
+    +  }
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  input = "1"
+    +  input = "2"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: replace
+    azurerm_resource_group.main: no-op
+    terraform_data.release: update
+
+indirect/replace_triggered_by/chain:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,10 @@
+    +resource "terraform_data" "first" {
+    +  input = "1"
+    +}
+    +
+    +resource "terraform_data" "second" {
+    +  lifecycle {
+    +    replace_triggered_by = [terraform_data.first]
+    +  }
+    +}
+    +
+    @@ -59,0 +70,4 @@
+    +
+    +  lifecycle {
+    +    replace_triggered_by = [terraform_data.second]
+    +  }
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  input = "1"
+    +  input = "2"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: replace
+    azurerm_resource_group.main: no-op
+    terraform_data.first: update
+    terraform_data.second: replace
+
+indirect/replace_triggered_by/count-index:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,6 @@
+    +resource "terraform_data" "release" {
+    +  count = 2
+    +
+    +  input = [1, 1][count.index]
+    +}
+    +
+    @@ -26,1 +32,3 @@
+    -  name                = "vmss-app"
+    +  count = 2
+    +
+    +  name                = "vmss-${count.index}"
+    @@ -59,0 +68,4 @@
+    +
+    +  lifecycle {
+    +    replace_triggered_by = [terraform_data.release[count.index]]
+    +  }
+  edit: |
+    @@ -28,1 +28,1 @@
+    -  input = [1, 1][count.index]
+    +  input = [3, 1][count.index]
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app[0]: replace
+    azurerm_linux_virtual_machine_scale_set.app[1]: no-op
+    azurerm_resource_group.main: no-op
+    terraform_data.release[0]: update
+    terraform_data.release[1]: no-op
+
+indirect/replace_triggered_by/each-key:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,6 @@
+    +resource "terraform_data" "release" {
+    +  for_each = { a = 1, b = 1 }
+    +
+    +  input = each.value
+    +}
+    +
+    @@ -26,1 +32,3 @@
+    -  name                = "vmss-app"
+    +  for_each = toset(["a", "b"])
+    +
+    +  name                = "vmss-${each.key}"
+    @@ -59,0 +68,4 @@
+    +
+    +  lifecycle {
+    +    replace_triggered_by = [terraform_data.release[each.key]]
+    +  }
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  for_each = { a = 1, b = 1 }
+    +  for_each = { a = 1, b = 2 }
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app["a"]: no-op
+    azurerm_linux_virtual_machine_scale_set.app["b"]: replace
+    azurerm_resource_group.main: no-op
+    terraform_data.release["a"]: no-op
+    terraform_data.release["b"]: update
+
+indirect/replace_triggered_by/ignored-edit:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,8 @@
+    +resource "terraform_data" "release" {
+    +  input = "1"
+    +
+    +  lifecycle {
+    +    ignore_changes = [input]
+    +  }
+    +}
+    +
+    @@ -59,0 +68,4 @@
+    +
+    +  lifecycle {
+    +    replace_triggered_by = [terraform_data.release]
+    +  }
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  input = "1"
+    +  input = "2"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: no-op
+    azurerm_resource_group.main: no-op
+    terraform_data.release: no-op
+
+indirect/replace_triggered_by/instance-added:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,4 @@
+    +resource "terraform_data" "release" {
+    +  count = 2
+    +}
+    +
+    @@ -59,0 +64,4 @@
+    +
+    +  lifecycle {
+    +    replace_triggered_by = [terraform_data.release]
+    +  }
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  count = 2
+    +  count = 3
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: no-op
+    azurerm_resource_group.main: no-op
+    terraform_data.release[0]: no-op
+    terraform_data.release[1]: no-op
+    terraform_data.release[2]: create
+
+indirect/replace_triggered_by/instance-deleted:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,4 @@
+    +resource "terraform_data" "release" {
+    +  count = 2
+    +}
+    +
+    @@ -59,0 +64,4 @@
+    +
+    +  lifecycle {
+    +    replace_triggered_by = [terraform_data.release]
+    +  }
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  count = 2
+    +  count = 1
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: no-op
+    azurerm_resource_group.main: no-op
+    terraform_data.release[0]: no-op
+    terraform_data.release[1]: delete
+
 indirect/replace_triggered_by/other-attribute:
   provider: 4.74.0
   base: linux-vm

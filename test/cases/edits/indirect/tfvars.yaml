@@ -1,3 +1,29 @@
+indirect/tfvars/auto-beats-terraform:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,5 @@
+    +variable "sku" {
+    +  type    = string
+    +  default = "Standard_B2s"
+    +}
+    +
+    @@ -29,1 +34,1 @@
+    -  sku                 = "Standard_D2s_v5"
+    +  sku                 = var.sku
+    @@ -60,0 +66,3 @@
+    +
+    +#- terraform.tfvars
+    +sku = "Standard_D2s_v5"
+  edit: |
+    @@ -68,0 +69,3 @@
+    +
+    +#- a.auto.tfvars
+    +sku = "Standard_D4s_v5"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+    azurerm_resource_group.main: no-op
+
 indirect/tfvars/auto-changed:
   provider: 4.74.0
   base: linux-vm
@@ -20,6 +46,42 @@ indirect/tfvars/auto-changed:
   expect:
     azurerm_linux_virtual_machine.app: {action: replace, replacePaths: [zone]}
     azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+
+indirect/tfvars/auto-renamed-reorders:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,5 @@
+    +variable "sku" {
+    +  type    = string
+    +  default = "Standard_B2s"
+    +}
+    +
+    @@ -29,1 +34,1 @@
+    -  sku                 = "Standard_D2s_v5"
+    +  sku                 = var.sku
+    @@ -60,0 +66,9 @@
+    +
+    +#- terraform.tfvars
+    +sku = "Standard_D2s_v5"
+    +
+    +#- a.auto.tfvars
+    +sku = "Standard_D4s_v5"
+    +
+    +#- m.auto.tfvars
+    +sku = "Standard_B4ms"
+  edit: |
+    @@ -70,3 +69,0 @@
+    -#- a.auto.tfvars
+    -sku = "Standard_D4s_v5"
+    -
+    @@ -74,0 +72,3 @@
+    +
+    +#- z.auto.tfvars
+    +sku = "Standard_D4s_v5"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
     azurerm_resource_group.main: no-op
 
 indirect/tfvars/changed:
@@ -97,6 +159,32 @@ indirect/tfvars/file-removed:
     azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
     azurerm_resource_group.main: no-op
 
+indirect/tfvars/json-beats-native:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,5 @@
+    +variable "sku" {
+    +  type    = string
+    +  default = "Standard_B2s"
+    +}
+    +
+    @@ -29,1 +34,1 @@
+    -  sku                 = "Standard_D2s_v5"
+    +  sku                 = var.sku
+    @@ -60,0 +66,3 @@
+    +
+    +#- terraform.tfvars
+    +sku = "Standard_D2s_v5"
+  edit: |
+    @@ -68,0 +69,3 @@
+    +
+    +#- terraform.tfvars.json
+    +{ "sku": "Standard_D4s_v5" }
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+    azurerm_resource_group.main: no-op
+
 indirect/tfvars/json-changed:
   provider: 4.74.0
   base: linux-vmss
@@ -144,6 +232,57 @@ indirect/tfvars/later-auto-wins:
     @@ -70,1 +70,1 @@
     -sku = "Standard_D2s_v5"
     +sku = "Standard_D4s_v5"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+    azurerm_resource_group.main: no-op
+
+indirect/tfvars/map-replaced-not-merged:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,4 @@
+    +variable "skus" {
+    +  type = map(string)
+    +}
+    +
+    @@ -29,1 +33,1 @@
+    -  sku                 = "Standard_D2s_v5"
+    +  sku                 = lookup(var.skus, "web", "Standard_D2s_v5")
+    @@ -60,0 +65,3 @@
+    +
+    +#- terraform.tfvars
+    +skus = { web = "Standard_D4s_v5" }
+  edit: |
+    @@ -67,0 +68,3 @@
+    +
+    +#- db.auto.tfvars
+    +skus = { db = "Standard_D4s_v5" }
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+    azurerm_resource_group.main: no-op
+
+indirect/tfvars/null-takes-default:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,6 @@
+    +variable "sku" {
+    +  type     = string
+    +  default  = "Standard_B2s"
+    +  nullable = false
+    +}
+    +
+    @@ -29,1 +35,1 @@
+    -  sku                 = "Standard_D2s_v5"
+    +  sku                 = var.sku
+    @@ -60,0 +67,3 @@
+    +
+    +#- terraform.tfvars
+    +sku = "Standard_D2s_v5"
+  edit: |
+    @@ -69,1 +69,1 @@
+    -sku = "Standard_D2s_v5"
+    +sku = null
   expect:
     azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
     azurerm_resource_group.main: no-op

@@ -1,3 +1,27 @@
+indirect/variable/marked-sensitive:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,5 @@
+    +variable "sku" {
+    +  type    = string
+    +  default = "Standard_D2s_v5"
+    +}
+    +
+    @@ -29,1 +34,1 @@
+    -  sku                 = "Standard_D2s_v5"
+    +  sku                 = var.sku
+  edit: |
+    @@ -26,2 +26,3 @@
+    -  type    = string
+    -  default = "Standard_D2s_v5"
+    +  type      = string
+    +  default   = "Standard_D2s_v5"
+    +  sensitive = true
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+
 indirect/variable/null-to-value:
   provider: 4.74.0
   base: linux-vm
@@ -88,6 +112,50 @@ indirect/variable/sensitive:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [admin_password]}
+
+indirect/variable/sensitive-password:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -23,0 +24,5 @@
+    +variable "password" {
+    +  type      = string
+    +  default   = "Example-Passw0rd-1"
+    +  sensitive = true
+    +}
+    @@ -43,1 +48,1 @@
+    -  admin_password        = "Example-Passw0rd-1"
+    +  admin_password        = var.password
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  default   = "Example-Passw0rd-1"
+    +  default   = "Example-Passw0rd-2"
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [admin_password]}
+
+indirect/variable/sensitive-sku:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,6 @@
+    +variable "sku" {
+    +  type      = string
+    +  default   = "Standard_D2s_v5"
+    +  sensitive = true
+    +}
+    +
+    @@ -29,1 +35,1 @@
+    -  sku                 = "Standard_D2s_v5"
+    +  sku                 = var.sku
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  default   = "Standard_D2s_v5"
+    +  default   = "Standard_D4s_v5"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+    azurerm_resource_group.main: no-op
 
 indirect/variable/size:
   provider: 4.74.0

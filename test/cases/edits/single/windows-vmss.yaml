@@ -39,6 +39,78 @@ single/windows-vmss/additional_capabilities.ultra_ssd_enabled-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [additional_capabilities.ultra_ssd_enabled]}
 
+single/windows-vmss/additional_unattend_content-added:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -55,0 +56,5 @@
+    +
+    +  additional_unattend_content {
+    +    content = "<AutoLogon/>"
+    +    setting = "AutoLogon"
+    +  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [additional_unattend_content, additional_unattend_content.content, additional_unattend_content.setting]}
+
+single/windows-vmss/additional_unattend_content.content-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,5 @@
+    +
+    +  additional_unattend_content {
+    +    content = "<AutoLogon/>"
+    +    setting = "AutoLogon"
+    +  }
+  edit: |
+    @@ -58,1 +58,1 @@
+    -    content = "<AutoLogon/>"
+    +    content = "<AutoLogon></AutoLogon>"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [additional_unattend_content.content]}
+
+single/windows-vmss/additional_unattend_content.setting-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,5 @@
+    +
+    +  additional_unattend_content {
+    +    content = "<AutoLogon/>"
+    +    setting = "AutoLogon"
+    +  }
+  edit: |
+    @@ -59,1 +59,1 @@
+    -    setting = "AutoLogon"
+    +    setting = "FirstLogonCommands"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [additional_unattend_content.setting]}
+
+single/windows-vmss/admin_password-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -32,1 +32,1 @@
+    -  admin_password      = "Example-Passw0rd-1"
+    +  admin_password      = "Example-Passw0rd-2"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [admin_password]}
+
+single/windows-vmss/admin_username-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -31,1 +31,1 @@
+    -  admin_username      = "azureuser"
+    +  admin_username      = "ops"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [admin_username]}
+
 single/windows-vmss/automatic_instance_repair-removed:
   provider: 4.74.0
   base: windows-vmss
@@ -117,6 +189,62 @@ single/windows-vmss/automatic_instance_repair.grace_period-removed:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: no-op
+
+single/windows-vmss/automatic_os_upgrade_policy.disable_automatic_rollback-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,2 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    +  upgrade_mode        = "Automatic"
+    @@ -55,0 +58,12 @@
+    +
+    +  rolling_upgrade_policy {
+    +    max_batch_instance_percent              = 20
+    +    max_unhealthy_instance_percent          = 20
+    +    max_unhealthy_upgraded_instance_percent = 20
+    +    pause_time_between_batches              = "PT0S"
+    +  }
+    +
+    +  automatic_os_upgrade_policy {
+    +    disable_automatic_rollback  = false
+    +    enable_automatic_os_upgrade = true
+    +  }
+  edit: |
+    @@ -67,1 +67,1 @@
+    -    disable_automatic_rollback  = false
+    +    disable_automatic_rollback  = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/automatic_os_upgrade_policy.enable_automatic_os_upgrade-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,2 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    +  upgrade_mode        = "Automatic"
+    @@ -55,0 +58,12 @@
+    +
+    +  rolling_upgrade_policy {
+    +    max_batch_instance_percent              = 20
+    +    max_unhealthy_instance_percent          = 20
+    +    max_unhealthy_upgraded_instance_percent = 20
+    +    pause_time_between_batches              = "PT0S"
+    +  }
+    +
+    +  automatic_os_upgrade_policy {
+    +    disable_automatic_rollback  = false
+    +    enable_automatic_os_upgrade = true
+    +  }
+  edit: |
+    @@ -68,1 +68,1 @@
+    -    enable_automatic_os_upgrade = true
+    +    enable_automatic_os_upgrade = false
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
 
 single/windows-vmss/boot_diagnostics-added:
   provider: 4.74.0
@@ -227,6 +355,19 @@ single/windows-vmss/custom_data-changed:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/custom_data-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  custom_data         = base64encode("one")
+  edit: |
+    @@ -33,1 +32,0 @@
+    -  custom_data         = base64encode("one")
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
 
 single/windows-vmss/data_disk-added:
   provider: 4.74.0
@@ -377,6 +518,25 @@ single/windows-vmss/data_disk.lun-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
 
+single/windows-vmss/data_disk.name-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,7 @@
+    +
+    +  data_disk {
+    +    lun                  = 0
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 64
+    +    storage_account_type = "Standard_LRS"
+    +  }
+  edit: |
+    @@ -61,0 +62,1 @@
+    +    name                 = "one"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
 single/windows-vmss/data_disk.storage_account_type-changed:
   provider: 4.74.0
   base: windows-vmss
@@ -488,6 +648,30 @@ single/windows-vmss/data_disk.write_accelerator_enabled-removed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
 
+single/windows-vmss/do_not_run_extensions_on_overprovisioned_machines-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -26,7 +26,8 @@
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -  admin_password      = "Example-Passw0rd-1"
+    +  name                                              = "vmss-app"
+    +  resource_group_name                               = azurerm_resource_group.main.name
+    +  location                                          = azurerm_resource_group.main.location
+    +  sku                                               = "Standard_D2s_v5"
+    +  instances                                         = 2
+    +  admin_username                                    = "azureuser"
+    +  admin_password                                    = "Example-Passw0rd-1"
+    +  do_not_run_extensions_on_overprovisioned_machines = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/edge_zone-set:
   provider: 4.74.0
   base: windows-vmss
@@ -565,6 +749,410 @@ single/windows-vmss/eviction_policy-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [eviction_policy]}
 
+single/windows-vmss/extension-added:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -55,0 +56,7 @@
+    +
+    +  extension {
+    +    name                 = "script"
+    +    publisher            = "Microsoft.Azure.Extensions"
+    +    type                 = "CustomScript"
+    +    type_handler_version = "2.0"
+    +  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/extension-fewer-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,14 @@
+    +
+    +  extension {
+    +    name                 = "script"
+    +    publisher            = "Microsoft.Azure.Extensions"
+    +    type                 = "CustomScript"
+    +    type_handler_version = "2.0"
+    +  }
+    +
+    +  extension {
+    +    name                 = "health"
+    +    publisher            = "Microsoft.ManagedServices"
+    +    type                 = "ApplicationHealthLinux"
+    +    type_handler_version = "1.0"
+    +  }
+  edit: |
+    @@ -63,7 +62,0 @@
+    -
+    -  extension {
+    -    name                 = "health"
+    -    publisher            = "Microsoft.ManagedServices"
+    -    type                 = "ApplicationHealthLinux"
+    -    type_handler_version = "1.0"
+    -  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/extension-order-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,14 @@
+    +
+    +  extension {
+    +    name                 = "script"
+    +    publisher            = "Microsoft.Azure.Extensions"
+    +    type                 = "CustomScript"
+    +    type_handler_version = "2.0"
+    +  }
+    +
+    +  extension {
+    +    name                 = "health"
+    +    publisher            = "Microsoft.ManagedServices"
+    +    type                 = "ApplicationHealthLinux"
+    +    type_handler_version = "1.0"
+    +  }
+  edit: |
+    @@ -58,7 +57,0 @@
+    -    name                 = "script"
+    -    publisher            = "Microsoft.Azure.Extensions"
+    -    type                 = "CustomScript"
+    -    type_handler_version = "2.0"
+    -  }
+    -
+    -  extension {
+    @@ -69,0 +63,7 @@
+    +
+    +  extension {
+    +    name                 = "script"
+    +    publisher            = "Microsoft.Azure.Extensions"
+    +    type                 = "CustomScript"
+    +    type_handler_version = "2.0"
+    +  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: no-op
+
+single/windows-vmss/extension.auto_upgrade_minor_version-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,8 @@
+    +
+    +  extension {
+    +    name                       = "script"
+    +    publisher                  = "Microsoft.Azure.Extensions"
+    +    type                       = "CustomScript"
+    +    type_handler_version       = "2.0"
+    +    auto_upgrade_minor_version = false
+    +  }
+  edit: |
+    @@ -58,5 +58,4 @@
+    -    name                       = "script"
+    -    publisher                  = "Microsoft.Azure.Extensions"
+    -    type                       = "CustomScript"
+    -    type_handler_version       = "2.0"
+    -    auto_upgrade_minor_version = false
+    +    name                 = "script"
+    +    publisher            = "Microsoft.Azure.Extensions"
+    +    type                 = "CustomScript"
+    +    type_handler_version = "2.0"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/extension.automatic_upgrade_enabled-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,7 @@
+    +
+    +  extension {
+    +    name                 = "script"
+    +    publisher            = "Microsoft.Azure.Extensions"
+    +    type                 = "CustomScript"
+    +    type_handler_version = "2.0"
+    +  }
+  edit: |
+    @@ -58,4 +58,5 @@
+    -    name                 = "script"
+    -    publisher            = "Microsoft.Azure.Extensions"
+    -    type                 = "CustomScript"
+    -    type_handler_version = "2.0"
+    +    name                      = "script"
+    +    publisher                 = "Microsoft.Azure.Extensions"
+    +    type                      = "CustomScript"
+    +    type_handler_version      = "2.0"
+    +    automatic_upgrade_enabled = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: no-op
+
+single/windows-vmss/extension.force_update_tag-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,8 @@
+    +
+    +  extension {
+    +    name                 = "script"
+    +    publisher            = "Microsoft.Azure.Extensions"
+    +    type                 = "CustomScript"
+    +    type_handler_version = "2.0"
+    +    force_update_tag     = "one"
+    +  }
+  edit: |
+    @@ -62,1 +62,1 @@
+    -    force_update_tag     = "one"
+    +    force_update_tag     = "two"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/extension.name-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,7 @@
+    +
+    +  extension {
+    +    name                 = "script"
+    +    publisher            = "Microsoft.Azure.Extensions"
+    +    type                 = "CustomScript"
+    +    type_handler_version = "2.0"
+    +  }
+  edit: |
+    @@ -58,1 +58,1 @@
+    -    name                 = "script"
+    +    name                 = "other"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/extension.protected_settings-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,7 @@
+    +
+    +  extension {
+    +    name                 = "script"
+    +    publisher            = "Microsoft.Azure.Extensions"
+    +    type                 = "CustomScript"
+    +    type_handler_version = "2.0"
+    +  }
+  edit: |
+    @@ -61,0 +62,1 @@
+    +    protected_settings   = jsonencode({ commandToExecute = "one" })
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/extension.protected_settings_from_key_vault-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,12 @@
+    +
+    +  extension {
+    +    name                 = "script"
+    +    publisher            = "Microsoft.Azure.Extensions"
+    +    type                 = "CustomScript"
+    +    type_handler_version = "2.0"
+    +
+    +    protected_settings_from_key_vault {
+    +      secret_url      = "https://vault.example.com/secrets/one/0123456789abcdef0123456789abcdef"
+    +      source_vault_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.KeyVault/vaults/one"
+    +    }
+    +  }
+  edit: |
+    @@ -62,5 +61,0 @@
+    -
+    -    protected_settings_from_key_vault {
+    -      secret_url      = "https://vault.example.com/secrets/one/0123456789abcdef0123456789abcdef"
+    -      source_vault_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.KeyVault/vaults/one"
+    -    }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/extension.protected_settings_from_key_vault.secret_url-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,12 @@
+    +
+    +  extension {
+    +    name                 = "script"
+    +    publisher            = "Microsoft.Azure.Extensions"
+    +    type                 = "CustomScript"
+    +    type_handler_version = "2.0"
+    +
+    +    protected_settings_from_key_vault {
+    +      secret_url      = "https://vault.example.com/secrets/one/0123456789abcdef0123456789abcdef"
+    +      source_vault_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.KeyVault/vaults/one"
+    +    }
+    +  }
+  edit: |
+    @@ -64,1 +64,1 @@
+    -      secret_url      = "https://vault.example.com/secrets/one/0123456789abcdef0123456789abcdef"
+    +      secret_url      = "https://vault.example.com/secrets/two/0123456789abcdef0123456789abcdef"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/extension.protected_settings_from_key_vault.source_vault_id-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,12 @@
+    +
+    +  extension {
+    +    name                 = "script"
+    +    publisher            = "Microsoft.Azure.Extensions"
+    +    type                 = "CustomScript"
+    +    type_handler_version = "2.0"
+    +
+    +    protected_settings_from_key_vault {
+    +      secret_url      = "https://vault.example.com/secrets/one/0123456789abcdef0123456789abcdef"
+    +      source_vault_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.KeyVault/vaults/one"
+    +    }
+    +  }
+  edit: |
+    @@ -65,1 +65,1 @@
+    -      source_vault_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.KeyVault/vaults/one"
+    +      source_vault_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.KeyVault/vaults/two"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/extension.provision_after_extensions-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,8 @@
+    +
+    +  extension {
+    +    name                       = "script"
+    +    publisher                  = "Microsoft.Azure.Extensions"
+    +    type                       = "CustomScript"
+    +    type_handler_version       = "2.0"
+    +    provision_after_extensions = ["one"]
+    +  }
+  edit: |
+    @@ -62,1 +62,1 @@
+    -    provision_after_extensions = ["one"]
+    +    provision_after_extensions = ["two"]
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/extension.publisher-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,7 @@
+    +
+    +  extension {
+    +    name                 = "script"
+    +    publisher            = "Microsoft.Azure.Extensions"
+    +    type                 = "CustomScript"
+    +    type_handler_version = "2.0"
+    +  }
+  edit: |
+    @@ -59,1 +59,1 @@
+    -    publisher            = "Microsoft.Azure.Extensions"
+    +    publisher            = "Other"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/extension.settings-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,8 @@
+    +
+    +  extension {
+    +    name                 = "script"
+    +    publisher            = "Microsoft.Azure.Extensions"
+    +    type                 = "CustomScript"
+    +    type_handler_version = "2.0"
+    +    settings             = jsonencode({ commandToExecute = "one" })
+    +  }
+  edit: |
+    @@ -62,1 +62,1 @@
+    -    settings             = jsonencode({ commandToExecute = "one" })
+    +    settings             = jsonencode({ commandToExecute = "two" })
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/extension.settings-spelling-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,8 @@
+    +
+    +  extension {
+    +    name                 = "script"
+    +    publisher            = "Microsoft.Azure.Extensions"
+    +    type                 = "CustomScript"
+    +    type_handler_version = "2.0"
+    +    settings             = jsonencode({ commandToExecute = "one" })
+    +  }
+  edit: |
+    @@ -62,1 +62,1 @@
+    -    settings             = jsonencode({ commandToExecute = "one" })
+    +    settings             = "{ \"commandToExecute\": \"one\" }"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: no-op
+
+single/windows-vmss/extension.type-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,7 @@
+    +
+    +  extension {
+    +    name                 = "script"
+    +    publisher            = "Microsoft.Azure.Extensions"
+    +    type                 = "CustomScript"
+    +    type_handler_version = "2.0"
+    +  }
+  edit: |
+    @@ -60,1 +60,1 @@
+    -    type                 = "CustomScript"
+    +    type                 = "Other"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/extension.type_handler_version-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,7 @@
+    +
+    +  extension {
+    +    name                 = "script"
+    +    publisher            = "Microsoft.Azure.Extensions"
+    +    type                 = "CustomScript"
+    +    type_handler_version = "2.0"
+    +  }
+  edit: |
+    @@ -61,1 +61,1 @@
+    -    type_handler_version = "2.0"
+    +    type_handler_version = "2.1"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
 single/windows-vmss/extension_operations_enabled-removed:
   provider: 4.74.0
   base: windows-vmss
@@ -630,6 +1218,103 @@ single/windows-vmss/extensions_time_budget-set:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
 
+single/windows-vmss/gallery_application-added:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -55,0 +56,4 @@
+    +
+    +  gallery_application {
+    +    version_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/galleries/apps/applications/tool/versions/one"
+    +  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [gallery_application.order, gallery_application.version_id]}
+
+single/windows-vmss/gallery_application.configuration_blob_uri-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,5 @@
+    +
+    +  gallery_application {
+    +    version_id             = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/galleries/apps/applications/tool/versions/one"
+    +    configuration_blob_uri = "https://one.blob.example.com/"
+    +  }
+  edit: |
+    @@ -58,2 +58,1 @@
+    -    version_id             = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/galleries/apps/applications/tool/versions/one"
+    -    configuration_blob_uri = "https://one.blob.example.com/"
+    +    version_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/galleries/apps/applications/tool/versions/one"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [gallery_application.configuration_blob_uri]}
+
+single/windows-vmss/gallery_application.order-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,5 @@
+    +
+    +  gallery_application {
+    +    version_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/galleries/apps/applications/tool/versions/one"
+    +    order      = 1
+    +  }
+  edit: |
+    @@ -59,1 +59,1 @@
+    -    order      = 1
+    +    order      = 2
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [gallery_application.order]}
+
+single/windows-vmss/gallery_application.tag-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,4 @@
+    +
+    +  gallery_application {
+    +    version_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/galleries/apps/applications/tool/versions/one"
+    +  }
+  edit: |
+    @@ -58,0 +59,1 @@
+    +    tag        = "one"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [gallery_application.tag]}
+
+single/windows-vmss/gallery_application.version_id-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,4 @@
+    +
+    +  gallery_application {
+    +    version_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/galleries/apps/applications/tool/versions/one"
+    +  }
+  edit: |
+    @@ -58,1 +58,1 @@
+    -    version_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/galleries/apps/applications/tool/versions/one"
+    +    version_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/galleries/apps/applications/tool/versions/two"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [gallery_application.version_id]}
+
+single/windows-vmss/health_probe_id-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+  edit: |
+    @@ -33,1 +33,1 @@
+    -  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/two"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/host_group_id-set:
   provider: 4.74.0
   base: windows-vmss
@@ -639,6 +1324,55 @@ single/windows-vmss/host_group_id-set:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [host_group_id]}
+
+single/windows-vmss/identity-added:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -55,0 +56,4 @@
+    +
+    +  identity {
+    +    type = "SystemAssigned"
+    +  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/identity.identity_ids-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,5 @@
+    +
+    +  identity {
+    +    type         = "UserAssigned"
+    +    identity_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.ManagedIdentity/userAssignedIdentities/one"]
+    +  }
+  edit: |
+    @@ -59,1 +59,1 @@
+    -    identity_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.ManagedIdentity/userAssignedIdentities/one"]
+    +    identity_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.ManagedIdentity/userAssignedIdentities/one", "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.ManagedIdentity/userAssignedIdentities/two"]
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/identity.type-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,5 @@
+    +
+    +  identity {
+    +    type         = "UserAssigned"
+    +    identity_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.ManagedIdentity/userAssignedIdentities/one"]
+    +  }
+  edit: |
+    @@ -58,1 +58,1 @@
+    -    type         = "UserAssigned"
+    +    type         = "SystemAssigned, UserAssigned"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
 
 single/windows-vmss/instances-changed:
   provider: 4.74.0
@@ -650,6 +1384,19 @@ single/windows-vmss/instances-changed:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/license_type-none-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  license_type        = "None"
+  edit: |
+    @@ -33,1 +32,0 @@
+    -  license_type        = "None"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: no-op
 
 single/windows-vmss/location-changed:
   provider: 4.74.0
@@ -895,6 +1642,31 @@ single/windows-vmss/network_interface.ip_configuration.load_balancer_backend_add
     @@ -54,1 +54,1 @@
     -      load_balancer_backend_address_pool_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/backendAddressPools/one"]
     +      load_balancer_backend_address_pool_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/backendAddressPools/two"]
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.ip_configuration.load_balancer_inbound_nat_rules_ids-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -51,3 +51,4 @@
+    -      name      = "internal"
+    -      primary   = true
+    -      subnet_id = var.subnet_id
+    +      name                                = "internal"
+    +      primary                             = true
+    +      subnet_id                           = var.subnet_id
+    +      load_balancer_inbound_nat_rules_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/inboundNatPools/one"]
+  edit: |
+    @@ -51,4 +51,3 @@
+    -      name                                = "internal"
+    -      primary                             = true
+    -      subnet_id                           = var.subnet_id
+    -      load_balancer_inbound_nat_rules_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/inboundNatPools/one"]
+    +      name      = "internal"
+    +      primary   = true
+    +      subnet_id = var.subnet_id
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
@@ -1339,6 +2111,19 @@ single/windows-vmss/overprovision:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
 
+single/windows-vmss/overprovision-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  overprovision       = false
+  edit: |
+    @@ -33,1 +32,0 @@
+    -  overprovision       = false
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/plan-removed:
   provider: 4.74.0
   base: windows-vmss
@@ -1475,6 +2260,71 @@ single/windows-vmss/proximity_placement_group_id-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [proximity_placement_group_id]}
 
+single/windows-vmss/resilient_vm_creation_enabled-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -26,7 +26,8 @@
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -  admin_password      = "Example-Passw0rd-1"
+    +  name                          = "vmss-app"
+    +  resource_group_name           = azurerm_resource_group.main.name
+    +  location                      = azurerm_resource_group.main.location
+    +  sku                           = "Standard_D2s_v5"
+    +  instances                     = 2
+    +  admin_username                = "azureuser"
+    +  admin_password                = "Example-Passw0rd-1"
+    +  resilient_vm_creation_enabled = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/resilient_vm_deletion_enabled-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -26,7 +26,8 @@
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -  admin_password      = "Example-Passw0rd-1"
+    +  name                          = "vmss-app"
+    +  resource_group_name           = azurerm_resource_group.main.name
+    +  location                      = azurerm_resource_group.main.location
+    +  sku                           = "Standard_D2s_v5"
+    +  instances                     = 2
+    +  admin_username                = "azureuser"
+    +  admin_password                = "Example-Passw0rd-1"
+    +  resilient_vm_deletion_enabled = true
+  edit: |
+    @@ -26,8 +26,7 @@
+    -  name                          = "vmss-app"
+    -  resource_group_name           = azurerm_resource_group.main.name
+    -  location                      = azurerm_resource_group.main.location
+    -  sku                           = "Standard_D2s_v5"
+    -  instances                     = 2
+    -  admin_username                = "azureuser"
+    -  admin_password                = "Example-Passw0rd-1"
+    -  resilient_vm_deletion_enabled = true
+    +  name                = "vmss-app"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +  sku                 = "Standard_D2s_v5"
+    +  instances           = 2
+    +  admin_username      = "azureuser"
+    +  admin_password      = "Example-Passw0rd-1"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/resource_group_name-changed:
   provider: 4.74.0
   base: windows-vmss
@@ -1505,6 +2355,31 @@ single/windows-vmss/rolling_upgrade_policy-added:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [rolling_upgrade_policy]}
+
+single/windows-vmss/rolling_upgrade_policy.cross_zone_upgrades_enabled-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,4 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    +  upgrade_mode        = "Rolling"
+    +  zones               = ["1", "2"]
+    +  overprovision       = false
+    @@ -55,0 +60,8 @@
+    +
+    +  rolling_upgrade_policy {
+    +    max_batch_instance_percent              = 20
+    +    max_unhealthy_instance_percent          = 20
+    +    max_unhealthy_upgraded_instance_percent = 20
+    +    pause_time_between_batches              = "PT0S"
+    +    cross_zone_upgrades_enabled             = true
+    +  }
+  edit: |
+    @@ -66,1 +65,0 @@
+    -    cross_zone_upgrades_enabled             = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
 
 single/windows-vmss/rolling_upgrade_policy.max_batch_instance_percent-changed:
   provider: 4.74.0
@@ -1581,6 +2456,30 @@ single/windows-vmss/rolling_upgrade_policy.max_unhealthy_upgraded_instance_perce
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
 
+single/windows-vmss/rolling_upgrade_policy.maximum_surge_instances_enabled-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,4 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    +  upgrade_mode        = "Rolling"
+    +  zones               = ["1", "2"]
+    +  overprovision       = false
+    @@ -55,0 +60,7 @@
+    +
+    +  rolling_upgrade_policy {
+    +    max_batch_instance_percent              = 20
+    +    max_unhealthy_instance_percent          = 20
+    +    max_unhealthy_upgraded_instance_percent = 20
+    +    pause_time_between_batches              = "PT0S"
+    +  }
+  edit: |
+    @@ -65,0 +66,1 @@
+    +    maximum_surge_instances_enabled         = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/rolling_upgrade_policy.pause_time_between_batches-changed:
   provider: 4.74.0
   base: windows-vmss
@@ -1602,6 +2501,31 @@ single/windows-vmss/rolling_upgrade_policy.pause_time_between_batches-changed:
     @@ -65,1 +65,1 @@
     -    pause_time_between_batches              = "PT0S"
     +    pause_time_between_batches              = "PT30S"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/rolling_upgrade_policy.prioritize_unhealthy_instances_enabled-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,4 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    +  upgrade_mode        = "Rolling"
+    +  zones               = ["1", "2"]
+    +  overprovision       = false
+    @@ -55,0 +60,8 @@
+    +
+    +  rolling_upgrade_policy {
+    +    max_batch_instance_percent              = 20
+    +    max_unhealthy_instance_percent          = 20
+    +    max_unhealthy_upgraded_instance_percent = 20
+    +    pause_time_between_batches              = "PT0S"
+    +    prioritize_unhealthy_instances_enabled  = true
+    +  }
+  edit: |
+    @@ -66,1 +65,0 @@
+    -    prioritize_unhealthy_instances_enabled  = true
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
@@ -1704,6 +2628,63 @@ single/windows-vmss/source_image_reference.version-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
 
+single/windows-vmss/spot_restore-added:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,2 @@
+    +  priority            = "Spot"
+    +  eviction_policy     = "Deallocate"
+  edit: |
+    @@ -57,0 +58,4 @@
+    +
+    +  spot_restore {
+    +    enabled = true
+    +  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [spot_restore.enabled, spot_restore.timeout]}
+
+single/windows-vmss/spot_restore.enabled-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,2 @@
+    +  priority            = "Spot"
+    +  eviction_policy     = "Deallocate"
+    @@ -55,0 +58,4 @@
+    +
+    +  spot_restore {
+    +    enabled = true
+    +  }
+  edit: |
+    @@ -60,1 +60,1 @@
+    -    enabled = true
+    +    enabled = false
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [spot_restore.enabled]}
+
+single/windows-vmss/spot_restore.timeout-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,2 @@
+    +  priority            = "Spot"
+    +  eviction_policy     = "Deallocate"
+    @@ -55,0 +58,5 @@
+    +
+    +  spot_restore {
+    +    enabled = true
+    +    timeout = "PT30M"
+    +  }
+  edit: |
+    @@ -61,1 +60,0 @@
+    -    timeout = "PT30M"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [spot_restore.timeout]}
+
 single/windows-vmss/tags-set:
   provider: 4.74.0
   base: windows-vmss
@@ -1785,6 +2766,20 @@ single/windows-vmss/upgrade_mode-set:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [upgrade_mode]}
 
+single/windows-vmss/user_data-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  user_data           = base64encode("one")
+  edit: |
+    @@ -33,1 +33,1 @@
+    -  user_data           = base64encode("one")
+    +  user_data           = base64encode("two")
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
 single/windows-vmss/vtpm_enabled-set:
   provider: 4.74.0
   base: windows-vmss
@@ -1794,6 +2789,55 @@ single/windows-vmss/vtpm_enabled-set:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [vtpm_enabled]}
+
+single/windows-vmss/winrm_listener-added:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -55,0 +56,4 @@
+    +
+    +  winrm_listener {
+    +    protocol = "Http"
+    +  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [winrm_listener]}
+
+single/windows-vmss/winrm_listener.certificate_url-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,5 @@
+    +
+    +  winrm_listener {
+    +    protocol        = "Https"
+    +    certificate_url = "https://vault.example.com/secrets/one/0123456789abcdef0123456789abcdef"
+    +  }
+  edit: |
+    @@ -58,2 +58,1 @@
+    -    protocol        = "Https"
+    -    certificate_url = "https://vault.example.com/secrets/one/0123456789abcdef0123456789abcdef"
+    +    protocol = "Https"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [winrm_listener]}
+
+single/windows-vmss/winrm_listener.protocol-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,4 @@
+    +
+    +  winrm_listener {
+    +    protocol = "Http"
+    +  }
+  edit: |
+    @@ -58,1 +58,1 @@
+    -    protocol = "Http"
+    +    protocol = "Https"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [winrm_listener]}
 
 single/windows-vmss/zone_balance-removed:
   provider: 4.74.0

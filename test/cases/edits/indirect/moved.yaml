@@ -1,0 +1,313 @@
+indirect/moved/count-to-for_each-wrong-keys:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,5 @@
+    +variable "names" {
+    +  type    = list(string)
+    +  default = ["a", "b", "c"]
+    +}
+    +
+    @@ -26,1 +31,3 @@
+    -  name                = "nic-app"
+    +  count = length(var.names)
+    +
+    +  name                = "nic-${var.names[count.index]}"
+    @@ -38,1 +45,3 @@
+    -  name                  = "vm-app"
+    +  count = length(var.names)
+    +
+    +  name                  = "vm-${var.names[count.index]}"
+    @@ -43,1 +52,1 @@
+    -  network_interface_ids = [azurerm_network_interface.main.id]
+    +  network_interface_ids = [azurerm_network_interface.main[count.index].id]
+  edit: |
+    @@ -31,1 +31,1 @@
+    -  count = length(var.names)
+    +  for_each = toset(var.names)
+    @@ -33,1 +33,1 @@
+    -  name                = "nic-${var.names[count.index]}"
+    +  name                = "nic-${each.key}"
+    @@ -45,1 +45,1 @@
+    -  count = length(var.names)
+    +  for_each = toset(var.names)
+    @@ -47,1 +47,1 @@
+    -  name                  = "vm-${var.names[count.index]}"
+    +  name                  = "vm-${each.key}"
+    @@ -52,1 +52,1 @@
+    -  network_interface_ids = [azurerm_network_interface.main[count.index].id]
+    +  network_interface_ids = [azurerm_network_interface.main[each.key].id]
+    @@ -70,0 +71,30 @@
+    +
+    +moved {
+    +  from = azurerm_linux_virtual_machine.app[0]
+    +  to   = azurerm_linux_virtual_machine.app["b"]
+    +}
+    +
+    +moved {
+    +  from = azurerm_network_interface.main[0]
+    +  to   = azurerm_network_interface.main["b"]
+    +}
+    +
+    +moved {
+    +  from = azurerm_linux_virtual_machine.app[1]
+    +  to   = azurerm_linux_virtual_machine.app["a"]
+    +}
+    +
+    +moved {
+    +  from = azurerm_network_interface.main[1]
+    +  to   = azurerm_network_interface.main["a"]
+    +}
+    +
+    +moved {
+    +  from = azurerm_linux_virtual_machine.app[2]
+    +  to   = azurerm_linux_virtual_machine.app["c"]
+    +}
+    +
+    +moved {
+    +  from = azurerm_network_interface.main[2]
+    +  to   = azurerm_network_interface.main["c"]
+    +}
+  expect:
+    azurerm_linux_virtual_machine.app["a"]: {action: replace, replacePaths: [name]}
+    azurerm_linux_virtual_machine.app["b"]: {action: replace, replacePaths: [name]}
+    azurerm_linux_virtual_machine.app["c"]: no-op
+    azurerm_network_interface.main["a"]: {action: replace, replacePaths: [name]}
+    azurerm_network_interface.main["b"]: {action: replace, replacePaths: [name]}
+    azurerm_network_interface.main["c"]: no-op
+    azurerm_resource_group.main: no-op
+
+indirect/moved/explicit-beats-implicit:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -26,1 +26,1 @@
+    -  name                = "vmss-app"
+    +  name                = "vmss-1"
+  edit: |
+    @@ -24,0 +25,5 @@
+    +moved {
+    +  from = azurerm_linux_virtual_machine_scale_set.app
+    +  to   = azurerm_linux_virtual_machine_scale_set.app[1]
+    +}
+    +
+    @@ -26,1 +31,3 @@
+    -  name                = "vmss-1"
+    +  count = 2
+    +
+    +  name                = "vmss-${count.index}"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app[0]: create
+    azurerm_linux_virtual_machine_scale_set.app[1]: no-op
+    azurerm_resource_group.main: no-op
+
+indirect/moved/for_each-added-is-not-implicit:
+  provider: 4.74.0
+  base: linux-vmss
+  edit: |
+    @@ -25,0 +26,2 @@
+    +  for_each = toset(["a"])
+    +
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: delete
+    azurerm_linux_virtual_machine_scale_set.app["a"]: create
+    azurerm_resource_group.main: no-op
+
+indirect/moved/implicit-count-removed-from-two:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -26,1 +26,3 @@
+    -  name                = "vmss-app"
+    +  count = 2
+    +
+    +  name                = "vmss-${count.index}"
+  edit: |
+    @@ -26,3 +26,1 @@
+    -  count = 2
+    -
+    -  name                = "vmss-${count.index}"
+    +  name                = "vmss-0"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: no-op
+    azurerm_linux_virtual_machine_scale_set.app[1]: delete
+    azurerm_resource_group.main: no-op
+
+indirect/moved/implicit-count-with-edit:
+  provider: 4.74.0
+  base: linux-vmss
+  edit: |
+    @@ -25,0 +26,2 @@
+    +  count = 1
+    +
+    @@ -29,1 +31,1 @@
+    -  sku                 = "Standard_D2s_v5"
+    +  sku                 = "Standard_D4s_v5"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app[0]: {action: update, disruption: reimage}
+    azurerm_resource_group.main: no-op
+
+indirect/moved/module-count-is-not-implicit:
+  provider: 4.74.0
+  base: module-2
+  setup: |
+    @@ -25,2 +25,2 @@
+    -module "tier" {
+    -  source    = "./modules/tier"
+    +module "web" {
+    +  source    = "./modules/set"
+    @@ -87,20 +86,0 @@
+    -
+    -#- modules/tier/main.tf
+    -variable "name" {
+    -}
+    -variable "group" {
+    -}
+    -variable "subnet_id" {
+    -}
+    -variable "large" {
+    -  type    = bool
+    -  default = false
+    -}
+    -
+    -module "set" {
+    -  source    = "../set"
+    -  sku       = var.large ? "Standard_D4s_v5" : null
+    -  name      = var.name
+    -  group     = var.group
+    -  subnet_id = var.subnet_id
+    -}
+  edit: |
+    @@ -26,0 +27,1 @@
+    +  count     = 1
+  expect:
+    azurerm_resource_group.main: no-op
+    module.web.azurerm_linux_virtual_machine_scale_set.app: delete
+    module.web[0].azurerm_linux_virtual_machine_scale_set.app: create
+
+indirect/moved/one-instance-of-two:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -26,1 +26,3 @@
+    -  name                = "vmss-app"
+    +  for_each = toset(["a", "b"])
+    +
+    +  name                = "vmss-${each.key}"
+  edit: |
+    @@ -25,1 +25,6 @@
+    -resource "azurerm_linux_virtual_machine_scale_set" "app" {
+    +moved {
+    +  from = azurerm_linux_virtual_machine_scale_set.app["a"]
+    +  to   = azurerm_linux_virtual_machine_scale_set.web["a"]
+    +}
+    +
+    +resource "azurerm_linux_virtual_machine_scale_set" "web" {
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app["b"]: delete
+    azurerm_linux_virtual_machine_scale_set.web["a"]: no-op
+    azurerm_linux_virtual_machine_scale_set.web["b"]: create
+    azurerm_resource_group.main: no-op
+
+indirect/moved/renamed-then-counted:
+  provider: 4.74.0
+  base: linux-vmss
+  edit: |
+    @@ -25,1 +25,8 @@
+    -resource "azurerm_linux_virtual_machine_scale_set" "app" {
+    +moved {
+    +  from = azurerm_linux_virtual_machine_scale_set.app
+    +  to   = azurerm_linux_virtual_machine_scale_set.web
+    +}
+    +
+    +resource "azurerm_linux_virtual_machine_scale_set" "web" {
+    +  count = 1
+    +
+  expect:
+    azurerm_linux_virtual_machine_scale_set.web: delete
+    azurerm_linux_virtual_machine_scale_set.web[0]: create
+    azurerm_resource_group.main: no-op
+
+indirect/moved/to-nothing:
+  provider: 4.74.0
+  base: linux-vmss
+  edit: |
+    @@ -24,36 +24,3 @@
+    -
+    -resource "azurerm_linux_virtual_machine_scale_set" "app" {
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -
+    -  admin_ssh_key {
+    -    username   = "azureuser"
+    -    public_key = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGV4YW1wbGUtYWV4YW1wbGUtYWV4YW1wbGUtYWV4YW1w"
+    -  }
+    -
+    -  os_disk {
+    -    caching              = "ReadWrite"
+    -    storage_account_type = "Standard_LRS"
+    -  }
+    -
+    -  source_image_reference {
+    -    publisher = "Canonical"
+    -    offer     = "0001-com-ubuntu-server-jammy"
+    -    sku       = "22_04-lts"
+    -    version   = "latest"
+    -  }
+    -
+    -  network_interface {
+    -    name    = "primary"
+    -    primary = true
+    -
+    -    ip_configuration {
+    -      name      = "internal"
+    -      primary   = true
+    -      subnet_id = var.subnet_id
+    -    }
+    -  }
+    +moved {
+    +  from = azurerm_linux_virtual_machine_scale_set.app
+    +  to   = azurerm_linux_virtual_machine_scale_set.web
+  expect:
+    azurerm_linux_virtual_machine_scale_set.web: delete
+    azurerm_resource_group.main: no-op
+
+indirect/moved/with-reimage:
+  provider: 4.74.0
+  base: linux-vmss
+  edit: |
+    @@ -25,1 +25,6 @@
+    -resource "azurerm_linux_virtual_machine_scale_set" "app" {
+    +moved {
+    +  from = azurerm_linux_virtual_machine_scale_set.app
+    +  to   = azurerm_linux_virtual_machine_scale_set.web
+    +}
+    +
+    +resource "azurerm_linux_virtual_machine_scale_set" "web" {
+    @@ -29,1 +34,1 @@
+    -  sku                 = "Standard_D2s_v5"
+    +  sku                 = "Standard_D4s_v5"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.web: {action: update, disruption: reimage}
+    azurerm_resource_group.main: no-op
+
+indirect/moved/wrong-source:
+  provider: 4.74.0
+  base: linux-vmss
+  edit: |
+    @@ -25,1 +25,6 @@
+    -resource "azurerm_linux_virtual_machine_scale_set" "app" {
+    +moved {
+    +  from = azurerm_linux_virtual_machine_scale_set.ap
+    +  to   = azurerm_linux_virtual_machine_scale_set.web
+    +}
+    +
+    +resource "azurerm_linux_virtual_machine_scale_set" "web" {
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: delete
+    azurerm_linux_virtual_machine_scale_set.web: create
+    azurerm_resource_group.main: no-op

@@ -1,0 +1,41 @@
+indirect/time/static-in-tags:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,4 @@
+    +resource "time_static" "built" {
+    +  triggers = { release = "1" }
+    +}
+    +
+    @@ -43,0 +48,1 @@
+    +  tags                  = { built = time_static.built.rfc3339 }
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  triggers = { release = "1" }
+    +  triggers = { release = "2" }
+  expect:
+    azurerm_linux_virtual_machine.app: update
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    time_static.built: {action: replace, replacePaths: [rfc3339, triggers]}
+
+indirect/time/static-trigger:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,4 @@
+    +resource "time_static" "built" {
+    +  triggers = { release = "1" }
+    +}
+    +
+    @@ -43,0 +48,1 @@
+    +  custom_data           = base64encode(time_static.built.rfc3339)
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  triggers = { release = "1" }
+    +  triggers = { release = "2" }
+  expect:
+    azurerm_linux_virtual_machine.app: {action: replace, replacePaths: [custom_data]}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    time_static.built: {action: replace, replacePaths: [rfc3339, triggers]}
