@@ -7,7 +7,7 @@ import type { Files } from '../base/files';
 import { LimitError } from '../base/limits';
 import { WatchedFiles } from '../base/watched-files';
 import { forecast } from '../forecast/forecast';
-import type { Comparison, RuleContext } from '../rules/rule';
+import type { RuleContext } from '../rules/rule';
 import { configure } from '../terraform/configuration';
 import { ModuleLoader } from '../terraform/loader';
 import type { AttributeReader, Gap } from '../terraform/model';
@@ -65,7 +65,7 @@ export class Root {
     return [...configuration.gaps(), ...(comparison?.gaps ?? []), ...this.#failures];
   }
 
-  #compare(): Comparison | undefined {
+  #compare(): RuleContext['comparison'] {
     const { baseline } = this.options;
     if (baseline.kind === 'none') {
       if (baseline.missing) this.#fail(baseline.missing);

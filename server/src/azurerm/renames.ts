@@ -17,6 +17,8 @@ export interface Rename {
   readonly to: string;
   /** The major release that no longer has the old name. */
   readonly major: number;
+  /** The first release that takes the new name. */
+  readonly since: string;
   /** The new argument means the opposite. */
   readonly inverted?: boolean;
 }
@@ -33,8 +35,8 @@ function inPools(parent: string, from: string, to: string, major: number): Row[]
 const INVERTED = 'disable_automatic_rollback';
 
 const ROWS: readonly Row[] = [
-  [UNIFORM_SETS, 'data_disk', 'disk_iops_read_write', 'ultra_ssd_disk_iops_read_write', 3],
-  [UNIFORM_SETS, 'data_disk', 'disk_mbps_read_write', 'ultra_ssd_disk_mbps_read_write', 3],
+  [CURRENT_SETS, 'data_disk', 'disk_iops_read_write', 'ultra_ssd_disk_iops_read_write', 3],
+  [CURRENT_SETS, 'data_disk', 'disk_mbps_read_write', 'ultra_ssd_disk_mbps_read_write', 3],
   ...inPools('', 'availability_zones', 'zones', 3),
   [UNIFORM_SETS, '', 'terminate_notification', 'termination_notification', 4],
   [[NETWORK_INTERFACE], '', 'enable_accelerated_networking', 'accelerated_networking_enabled', 4],
@@ -54,6 +56,20 @@ const ROWS: readonly Row[] = [
   ...inPools('linux_os_config', 'transparent_huge_page_enabled', 'transparent_huge_page', 5),
 ];
 
+/** New names that arrived ahead of their major release. */
+const EARLY: readonly (readonly [types: readonly string[], name: string, since: string])[] = [
+  [CURRENT_SETS, 'ultra_ssd_disk_iops_read_write', '2.97.0'],
+  [CURRENT_SETS, 'ultra_ssd_disk_mbps_read_write', '2.97.0'],
+  [UNIFORM_SETS, 'termination_notification', '3.4.0'],
+  [[NETWORK_INTERFACE], 'accelerated_networking_enabled', '3.108.0'],
+  [[NETWORK_INTERFACE], 'ip_forwarding_enabled', '3.108.0'],
+  [[AKS_CLUSTER, AKS_NODE_POOL], 'transparent_huge_page', '4.36.0'],
+  [[WINDOWS_VM], 'automatic_updates_enabled', '4.42.0'],
+  [[AKS_CLUSTER, AKS_NODE_POOL], 'container_log_max_files', '4.71.0'],
+  [UNIFORM_SETS, 'disk_iops_read_write', '4.81.0'],
+  [UNIFORM_SETS, 'disk_mbps_read_write', '4.81.0'],
+];
+
 /** Those renames of a resource type that kept the value's form. */
 export function renamesOf(type: string): Rename[] {
   return ROWS.filter(([types]) => types.includes(type)).map(([, parent, from, to, major]) => ({
@@ -61,6 +77,7 @@ export function renamesOf(type: string): Rename[] {
     from,
     to,
     major,
+    since: EARLY.find(([types, name]) => types.includes(type) && name === to)?.[2] ?? `${major}.0.0`,
     inverted: from === INVERTED,
   }));
 }

@@ -1,7 +1,7 @@
 // One cause gets one finding, however many instances, callers and root modules it reaches.
-import { groupBy, remember, uniqueBy } from '../base/collections';
-import { basename } from '../base/paths';
-import { spanKey } from '../base/span';
+import { groupBy, uniqueBy } from '../base/collections';
+import { basename, isInside } from '../base/paths';
+import { spanKey, type Span } from '../base/span';
 import type { Link } from '../forecast/change';
 import { spanOf } from '../hcl/syntax';
 import type { Resource } from '../terraform/declarations';
@@ -20,22 +20,45 @@ type Group = readonly [Sighting, ...Sighting[]];
 
 export function mergeObservations(sightings: readonly Sighting[], contexts: readonly RuleContext[]): Finding[] {
   const groups = groupBy(
-    withoutSuperseded(sightings),
+    withoutOvertaken(withoutSuperseded(sightings), contexts),
     ({ rule, observation }) => `${rule.id} ${spanKey(observation.span)} ${observation.topic ?? ''}`,
   );
   return Array.from(groups.values(), (group) => toFinding(group, contexts));
 }
 
 function withoutSuperseded(sightings: readonly Sighting[]): Sighting[] {
-  const reported = new Map<string, Set<Resource | undefined>>();
-  for (const sighting of sightings) {
-    remember(reported, sighting.rule.id, () => new Set()).add(instanceOf(sighting)?.resource);
-  }
+  const superseding = new Set(sightings.map(({ rule }) => rule.yieldsTo));
+  const keyOf = (rule: string, sighting: Sighting): string => `${rule} ${blockKey(instanceOf(sighting)?.resource)}`;
+  const reported = new Set(
+    sightings.flatMap((each) => (superseding.has(each.rule.id) ? keyOf(each.rule.id, each) : [])),
+  );
   return sightings.filter((sighting) => {
     const { yieldsTo } = sighting.rule;
-    return !(yieldsTo && reported.get(yieldsTo)?.has(instanceOf(sighting)?.resource));
+    return !(yieldsTo && reported.has(keyOf(yieldsTo, sighting)));
   });
 }
+
+/** A note on what changing an argument would do gives way to the forecast of an edit that does it. */
+function withoutOvertaken(sightings: readonly Sighting[], contexts: readonly RuleContext[]): Sighting[] {
+  const startOf = ({ file, start }: Span): string => `${file}:${start}`;
+  const harmful = contexts
+    .flatMap(({ comparison }) => comparison?.changes ?? [])
+    .flatMap(({ causes }) => causes)
+    .flatMap(({ effect, argumentSpan }) => (effect !== 'none' && argumentSpan ? startOf(argumentSpan) : []));
+  const edited = new Set(harmful);
+  return sightings.filter(
+    (sighting) =>
+      !(
+        edited.size > 0 &&
+        instanceOf(sighting) &&
+        severityOf(sighting) === 'information' &&
+        edited.has(startOf(sighting.observation.span))
+      ),
+  );
+}
+
+/** The same for a block in every root that calls its module. */
+const blockKey = (resource: Resource | undefined): string => (resource ? spanKey(resource.headerSpan) : '');
 
 function toFinding(group: Group, contexts: readonly RuleContext[]): Finding {
   const worst = group.reduce((a, b) => (rank(b) > rank(a) ? b : a));
@@ -63,7 +86,7 @@ function instanceOf({ observation: { subject } }: Sighting): ResourceInstance | 
   return subject && 'resource' in subject ? subject : undefined;
 }
 
-/** The module calls through which the instances come about, with their root's folder if there are several. */
+/** The module calls through which the instances come about, with their root's folder where that is not plain. */
 function callersOf(instances: readonly ResourceInstance[]): Link[] {
   const modules = [...new Set(instances.map(({ module }) => module))];
   const spansRoots = new Set(modules.map(({ configuration }) => configuration)).size > 1;
@@ -71,7 +94,10 @@ function callersOf(instances: readonly ResourceInstance[]): Link[] {
     const item = module.call?.items[0];
     if (!item) return [];
     const root = module.configuration.root.module.directory;
-    const label = spansRoots ? `${callPath(module)} in ${basename(root)}` : callPath(module);
+    const label =
+      spansRoots || !isInside(root, module.module.directory)
+        ? `${callPath(module)} in ${basename(root)}`
+        : callPath(module);
     return { label, span: spanOf(item, { start: 0, end: item.type.length }) };
   });
   return uniqueBy(callers, ({ label, span }) => `${label} ${spanKey(span)}`);
@@ -84,13 +110,17 @@ function callPath({ parent, call }: ModuleInstance): string {
 
 /** An edit to a block reaches all its instances, so it is safe only if all of them need it. */
 function weighedForOthers(fix: Fix, concerned: readonly ResourceInstance[], contexts: readonly RuleContext[]): Fix {
-  const resource = concerned[0]?.resource;
-  if (!resource) return fix;
+  const [first] = concerned;
+  if (!first) return fix;
+  const { resource } = first;
+  const { directory } = first.module.module;
   const known = new Set(concerned);
   const others = contexts
     .flatMap(({ configuration }) => configuration.modules())
-    .filter(({ module }) => module.resources.get(resource.address) === resource)
-    .flatMap((module) => module.instancesOf(resource))
+    .flatMap((module) => {
+      const own = module.module.directory === directory ? module.module.resources.get(resource.address) : undefined;
+      return own ? module.instancesOf(own) : [];
+    })
     .filter((instance) => !known.has(instance));
   if (others.length === 0) return fix;
   const addresses = listed([...new Set(others.map(({ address }) => address))], 1);

@@ -3,21 +3,12 @@ import type { Span } from '../base/span';
 import type { Change, Forecast, Link } from '../forecast/change';
 import type { Resource } from '../terraform/declarations';
 import type { ResourceInstance } from '../terraform/model';
-import type { Value } from '../terraform/value';
 import type { Fix, Severity } from './finding';
-
-/** A root module's forecast, with the baseline that it was made from. */
-export interface Comparison extends Forecast {
-  /** A plan or a state knows what runs; earlier files know only what was written. */
-  readonly baseline: 'files' | 'plan' | 'state';
-  /** A top-level argument as the baseline has it: null if unset, undefined if the instance is new or can't be read. */
-  priorValue(instance: ResourceInstance, argument: string): Value | undefined;
-}
 
 /** One root module, as rules see it. */
 export interface RuleContext extends Deployment {
-  /** Undefined where there is no baseline. */
-  readonly comparison: Comparison | undefined;
+  /** What the edit does, and what the baseline held; undefined where there is none. */
+  readonly comparison: Forecast | undefined;
 }
 
 /** What a rule saw in one place. Those of one rule with the same span and `topic` become one finding. */

@@ -3,7 +3,7 @@ import { capacityPath, FLEXIBLE_SET, LEGACY_SET } from '../../azurerm/machines';
 import { inRange } from '../../azurerm/releases';
 import { asNumber } from '../../azurerm/settings';
 import type { Argument, ResourceInstance } from '../../terraform/model';
-import { isMapping, isSequence, NULL } from '../../terraform/values';
+import { NULL } from '../../terraform/values';
 import type { RuleContext } from '../rule';
 import { ignoreEntryText } from '../lifecycle-edits';
 import { isSet } from './tracing';
@@ -34,9 +34,7 @@ export function pendingReset(
   { comparison }: RuleContext,
 ): { text: string; shrinks: boolean } | undefined {
   if (!comparison || comparison.baseline === 'files') return undefined;
-  let prior = comparison.priorValue(set, set.type === LEGACY_SET ? 'sku' : 'instances');
-  if (prior && isSequence(prior)) prior = prior.items[0];
-  if (prior && isMapping(prior)) prior = prior.entries.get('capacity');
+  const prior = comparison.priorValue(set, set.type === LEGACY_SET ? 'sku.capacity' : 'instances');
   const written = capacityArgument(set)?.value;
   const [running, wanted] = [prior && asNumber(prior), written ? asNumber(written, 0) : 0];
   if (running === undefined || wanted === undefined || running === wanted || written?.sensitive) return undefined;

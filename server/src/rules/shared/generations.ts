@@ -8,10 +8,9 @@ import {
   MANAGED_DISK,
   UNIFORM_SETS,
 } from '../../azurerm/machines';
-import { compareReleases, inRange, measuredReleases } from '../../azurerm/releases';
+import { inRange } from '../../azurerm/releases';
 import { renamesOf, type Rename } from '../../azurerm/renames';
 import type { Release } from '../../azurerm/shape';
-import { fieldAt, shapeOf } from '../../azurerm/shapes';
 import { remember } from '../../base/collections';
 
 export interface Counterpart {
@@ -115,7 +114,7 @@ function* renamed(type: string, release: Release): Iterable<[string, Counterpart
   const renames = renamesOf(type);
   const pathOf = ({ parent }: Rename, name: string): string => (parent ? `${parent}.${name}` : name);
   const allowsOld = ({ major }: Rename): boolean => allowsBefore(major, release);
-  const allowsNew = (row: Rename): boolean => mayHaveArrived(type, pathOf(row, row.to), row.major, release);
+  const allowsNew = ({ since }: Rename): boolean => inRange(release.allowed.at(-1) ?? release.version, { from: since });
   for (const row of renames) {
     const rename = row.inverted ? 'inverted' : 'plain';
     // A name can come back in a later major release.
@@ -126,16 +125,6 @@ function* renamed(type: string, release: Release): Iterable<[string, Counterpart
     if (isOldValid === isNewValid) continue;
     yield isNewValid
       ? [pathOf(row, row.from), { name: row.to, owner: before(row.major), rename }]
-      : [pathOf(row, row.to), { name: row.from, owner: 'a later azurerm release', rename }];
+      : [pathOf(row, row.to), { name: row.from, owner: `azurerm ${row.since} and later`, rename }];
   }
-}
-
-/** A new name may arrive ahead of its major release, so only a measured release that still lacks it rules it out. */
-function mayHaveArrived(type: string, path: string, major: number, { allowed, version }: Release): boolean {
-  const newest = allowed.at(-1) ?? version;
-  const measured = measuredReleases().find((release) => compareReleases(release, newest) >= 0);
-  if (inRange(newest, { from: `${major}.0.0` })) return true;
-  if (!measured) return inRange(newest, { from: `${major - 1}.0.0` });
-  const shape = shapeOf(type, measured);
-  return !shape || fieldAt(shape, path) !== undefined;
 }

@@ -26,8 +26,9 @@ export function faultOfEntry(
   resource: Resource,
   release: Release,
 ): BadEntry | undefined {
-  const isQuoted = node.kind === 'literal' && typeof node.value === 'string';
-  const text = isQuoted ? String(node.value) : textOf(site, node);
+  const written = textOf(site, node);
+  const isQuoted = written.startsWith('"');
+  const text = isQuoted ? written.slice(1, -1).replaceAll('\\"', '"') : written;
   if (text === '*' || text === 'all')
     return { reason: 'to ignore everything, all stands without brackets or quotes', meant: 'all' };
   // In quotes, Terraform does not take `.0` for an index.

@@ -47,5 +47,5 @@ function isCreated(disk: Settings, { creating }: DiskFlag): boolean {
 function isReplacedBeforeApplied(vm: ResourceInstance, flag: DiskFlag, { comparison }: RuleContext): boolean {
   const prior = comparison?.priorValue(vm, flag.name);
   if (!comparison || !prior || asBool(prior, false) !== false) return false;
-  return comparison.changes.some(({ instance, action }) => instance === vm && action === 'replace');
+  return comparison.changes.some(({ address, action }) => address === vm.address && action === 'replace');
 }

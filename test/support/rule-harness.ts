@@ -1,0 +1,164 @@
+// Tests of rules are annotated source. `#- name` starts a file, and a comment line of carets marks a finding on the
+// line above it: `# ^^^ warning: part of the message`. Source without markers asserts silence.
+import assert from 'node:assert/strict';
+import { Analyzer } from '../../server/src/analysis/analyzer';
+import type { Baseline } from '../../server/src/analysis/types';
+import { groupBy } from '../../server/src/base/collections';
+import { applyEdits } from '../../server/src/base/span';
+import { parseFile } from '../../server/src/hcl/parse';
+import type { Finding, Fix } from '../../server/src/rules/finding';
+import { exampleText } from '../../server/src/rules/page';
+import type { Rule } from '../../server/src/rules/rule';
+import { mapFiles, type Files } from '../../tools/oracle/case';
+import { splitFiles } from '../../tools/oracle/patches';
+import { memoryFiles, ROOT } from './memory-files';
+
+export interface Options {
+  /** The provider release, where the source doesn't decide. */
+  version?: string;
+  /** The source before the edit. */
+  baseline?: string;
+  /** The attributes that a state file holds, by address. */
+  state?: Record<string, object>;
+  /** Folders below the project; the project itself by default. */
+  roots?: string[];
+}
+
+const MARKER = /^\s*#\s*(\^+) (\w+)(?:: (.*))?$/;
+
+const nameOf = (path: string) => path.slice(ROOT.length + 1);
+
+export function filesOf(source: string): Files {
+  const text = source.startsWith('\n') ? exampleText(source) : `${source}\n`;
+  return text.startsWith('#- ') ? splitFiles(text) : { 'main.tf': text };
+}
+
+function baselineOf({ baseline, state }: Options): Baseline {
+  if (baseline) return { kind: 'files', name: 'before', files: memoryFiles(filesOf(baseline)) };
+  if (!state) return { kind: 'none', name: 'none' };
+  const resources = Object.entries(state).map(([address, attributes]) => {
+    const [type, name] = address.split('.');
+    return { mode: 'managed', type, name, instances: [{ attributes }] };
+  });
+  return { kind: 'state', name: 'state', path: `${ROOT}/state`, text: JSON.stringify({ version: 4, resources }) };
+}
+
+/** Fails if a rule threw. */
+export function findingsIn(files: Files, options: Options = {}): readonly Finding[] {
+  const rootOptions = {
+    baseline: baselineOf(options),
+    variables: new Map(),
+    variableFiles: [],
+    providerVersion: options.version,
+  };
+  const preferences = { optionsFor: () => rootOptions, severityOf: () => undefined, isExcluded: () => false };
+  const roots = options.roots?.map((folder) => `${ROOT}/${folder}`) ?? [ROOT];
+  const { findings, notAnalysed } = new Analyzer(memoryFiles(files), preferences).analyse(roots).report;
+  assert.deepEqual(
+    notAnalysed
+      .map(({ reason }) => reason)
+      .filter((reason) => /could not (check|be analysed)|No forecast/.test(reason)),
+    [],
+  );
+  return findings;
+}
+
+export const findingsOf = (rule: Rule, files: Files, options?: Options) =>
+  findingsIn(files, options).filter((finding) => finding.rule === rule.id);
+
+export function checkRule(rule: Rule, source: string, options?: Options) {
+  const expected: { place: string; words: string }[] = [];
+  const files: Files = {};
+  for (const [name, text] of Object.entries(filesOf(source))) {
+    const kept: string[] = [];
+    for (const line of text.split('\n')) {
+      const [, carets, severity, words = ''] = MARKER.exec(line) ?? [];
+      if (!carets) kept.push(line);
+      else {
+        // A marker at the margin also covers the columns that its own `# ` takes.
+        const end = line.lastIndexOf('^', line.indexOf(` ${severity}`)) + 1;
+        const start = /#\^/.test(line) ? line.indexOf('#') : end - carets.length;
+        expected.push({ place: `${name}:${kept.length} ${severity} ${kept.at(-1).slice(start, end)}`, words });
+      }
+    }
+    files[name] = kept.join('\n');
+  }
+  const actual = findingsOf(rule, files, options).map(({ span, severity, message }) => {
+    const text = files[nameOf(span.file)];
+    const line = text.slice(0, span.start).split('\n').length;
+    return {
+      place: `${nameOf(span.file)}:${line} ${severity} ${text.slice(span.start, span.end).split('\n')[0]}`,
+      message,
+    };
+  });
+  const byPlace = (a, b) => a.place.localeCompare(b.place);
+  assert.deepEqual(
+    actual.sort(byPlace).map(({ place }) => place),
+    expected.sort(byPlace).map(({ place }) => place),
+  );
+  expected.forEach(({ words }, index) => assert.ok(actual[index].message.includes(words), actual[index].message));
+}
+
+/** One test for each named source, in which the rule must be silent. */
+export function itIsSilent(rule: Rule, sources: Record<string, string | [string, Options]>) {
+  for (const [reason, entry] of Object.entries(sources)) {
+    const [source, options] = typeof entry === 'string' ? [entry] : entry;
+    it(`is silent ${reason}`, () => checkRule(rule, source, options));
+  }
+}
+
+/** One test for each named source, in which the rule must have one finding. */
+export function itFires(rule: Rule, sources: Record<string, string | [string, Options]>) {
+  for (const [reason, entry] of Object.entries(sources)) {
+    const [source, options] = typeof entry === 'string' ? [entry] : entry;
+    it(`fires ${reason}`, () => assert.equal(findingsOf(rule, filesOf(source), options).length, 1));
+  }
+}
+
+export function withFix(files: Files, fix: Fix): Files {
+  const fixed = { ...files };
+  for (const [path, edits] of groupBy(fix.edits(), ({ file }) => file)) {
+    fixed[nameOf(path)] = applyEdits(files[nameOf(path)], edits);
+  }
+  return fixed;
+}
+
+/** What holds for every fix: the result parses, and the finding is gone, so that a second run changes nothing. */
+export function assertSettles(files: Files, finding: Finding, fix: Fix, options?: Options): Files {
+  const fixed = withFix(files, fix);
+  for (const [name, text] of Object.entries(fixed).filter(([name]) => /\.tf(\.json)?$/.test(name))) {
+    const { items, problems } = parseFile(name, text);
+    assert.deepEqual([...problems, ...items.flatMap((item) => item.problems)], [], text);
+  }
+  const countIn = (texts: Files) =>
+    findingsIn(texts, options).filter(({ rule, address }) => rule === finding.rule && address === finding.address)
+      .length;
+  assert.ok(countIn(fixed) < countIn(files), `${fix.title} left its finding`);
+  return fixed;
+}
+
+interface FixCase extends Options {
+  before: string;
+  after: string;
+  safety: Fix['safety'];
+  /** Picks a fix other than the first. */
+  title?: RegExp;
+}
+
+/** Applies a fix of the rule's first finding, with either kind of line end. */
+export function checkFix(rule: Rule, { before, after, safety, title = /./, ...options }: FixCase) {
+  for (const lineEnd of ['\n', '\r\n']) {
+    const read = (source) => mapFiles(filesOf(source), (text) => text.replaceAll('\n', lineEnd));
+    const files = read(before);
+    const [finding] = findingsOf(rule, files, options);
+    const fix = finding?.fixes().find((each) => title.test(each.title));
+    assert.ok(fix, 'There is no such fix.');
+    assert.deepEqual(assertSettles(files, finding, fix, options), { ...files, ...read(after) });
+    assert.equal(fix.safety, safety);
+    if (safety !== 'safe') assert.match(fix.title, /\(.+\)$/, 'The title states no cost.');
+  }
+}
+
+/** The safety of each fix of each finding. */
+export const safetiesOf = (rule: Rule, source: string, options?: Options) =>
+  findingsOf(rule, filesOf(source), options).map((finding) => finding.fixes().map(({ safety }) => safety));

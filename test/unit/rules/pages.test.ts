@@ -1,0 +1,31 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { RULES } from '../../../server/src/rules';
+import { PAGES_FOLDER, rulePages } from '../../../tools/rule-pages';
+import { assertSettles, filesOf, findingsOf } from '../../support/rule-harness';
+
+describe("the rules' pages", () => {
+  it('are current: run `npm run docs:rules` if not', () => {
+    const saved = readdirSync(PAGES_FOLDER).map(
+      (name) => [name, readFileSync(join(PAGES_FOLDER, name), 'utf8')] as const,
+    );
+    assert.deepEqual(new Map(saved), rulePages());
+  });
+
+  for (const rule of RULES) {
+    const options = { baseline: rule.docs.before };
+
+    it(`${rule.id} has a file of its name, reports its bad example and fixes it`, () => {
+      assert.ok(existsSync(join(__dirname, `../../../server/src/rules/${rule.id}.ts`)));
+      const files = filesOf(rule.docs.bad);
+      const findings = findingsOf(rule, files, options);
+      assert.equal(findings[0]?.severity, rule.severity);
+      for (const fix of findings[0].fixes()) assertSettles(files, findings[0], fix, options);
+    });
+
+    it(`${rule.id} passes its good example`, () => {
+      assert.deepEqual(findingsOf(rule, filesOf(rule.docs.good), options), []);
+    });
+  }
+});
