@@ -1,8 +1,11 @@
 // `npm run build [FOLDER]`: bundles the extension, the command line and the language server into dist/.
-import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { loadCommandLine } from '../server/src/cli/code-cache';
+import { RULES } from '../server/src/rules/index';
+import { exampleText } from '../server/src/rules/page';
 import { noticesFor } from './notices';
 
 const project = join(__dirname, '..');
@@ -56,14 +59,22 @@ async function bundle(options: BuildOptions): Promise<string[]> {
   return inputs.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([path]) => path);
 }
 
-/** V8 compiles a function when it is first called, so the cache holds what these runs use. */
+/** V8 compiles a function when it is first called, so the cache is saved after a run over the rules' own examples. */
 async function writeCodeCache(): Promise<void> {
+  const cwd = mkdtempSync(join(tmpdir(), 'tf-lifeguard-'));
+  for (const { id, docs } of RULES) {
+    for (const [side, example] of Object.entries({ before: docs.before ?? docs.bad, after: docs.bad })) {
+      mkdirSync(join(cwd, side, id), { recursive: true });
+      writeFileSync(join(cwd, side, id, 'main.tf'), exampleText(example));
+    }
+  }
   const { main, saveCache } = loadCommandLine(join(dist, 'server'));
   const silent = { write: () => true };
-  const io = { cwd: join(project, 'examples'), env: {}, stdout: silent, stderr: silent };
-  await main(['check'], io);
-  await main(['forecast', 'capacity-drift', '--base-dir', 'manual-upgrade-reimages'], io);
+  for (const command of ['check', 'forecast']) {
+    await main([command, 'after', '--base-dir', 'before'], { cwd, env: {}, stdout: silent, stderr: silent });
+  }
   saveCache();
+  rmSync(cwd, { recursive: true });
 }
 
 async function main(): Promise<void> {

@@ -152,7 +152,7 @@ describe('forecast', () => {
       ...['text', 'json', 'sarif', 'github', 'azure'].map((format) => `check --format ${format}`),
     ]) {
       const { stdout } = await lifeguard(project, command);
-      assert.match(stdout, /custom_data/, command);
+      assert.match(stdout, /azurerm_linux_virtual_machine\.vm/, command);
       assert.doesNotMatch(stdout, /hunter|aHVudGVy/, command);
     }
   });
