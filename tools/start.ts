@@ -11,7 +11,7 @@ execFileSync(process.execPath, ['dist/server/main.js', 'check', 'examples', '--n
 
 if (which.sync('code', { nothrow: true })) {
   console.log(`\nOpening examples/ in VS Code. To keep the extension: code --install-extension ${vsix}`);
-  execSync(`code --extensionDevelopmentPath="${process.cwd()}" examples examples/capacity-drift/main.tf`);
+  execSync(`code --extensionDevelopmentPath="${process.cwd()}" examples examples/capacity-reset/main.tf`);
 } else {
   console.log(`\nBuilt ${vsix}. To install it, run "Extensions: Install from VSIX..." in VS Code's command palette.`);
 }

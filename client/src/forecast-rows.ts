@@ -3,7 +3,7 @@ import { Range, ThemeColor, ThemeIcon, TreeItemCollapsibleState, Uri, type Comma
 import type { ChangeSummary, Overview, Place, RootSummary } from '../../server/src/lsp/contract';
 import { PICK_BASELINE } from './pickers';
 import { shortName } from './short-name';
-import { varFilesOf } from './status';
+import { baselinesOf, groupOf, varFilesOf } from './status';
 
 export interface Row extends TreeItem {
   readonly children?: readonly Row[];
@@ -16,19 +16,20 @@ const AMBER = new ThemeColor('problemsWarningIcon.foreground');
 /** With more changes than this in a group, their causes are folded. */
 const FEW_CHANGES = 5;
 
-const GROUPS: readonly { harm: ChangeSummary['harm']; label: string; icon: ThemeIcon }[] = [
-  { harm: 'delete', label: 'Destroyed', icon: new ThemeIcon('trash', RED) },
-  { harm: 'replace', label: 'Replaced', icon: new ThemeIcon('replace', RED) },
-  { harm: 'reimage', label: 'Reimaged', icon: new ThemeIcon('warning', AMBER) },
-  { harm: 'interrupt', label: 'Interrupted', icon: new ThemeIcon('debug-restart', AMBER) },
-  { harm: 'none', label: 'Other changes', icon: new ThemeIcon('edit') },
+const GROUPS: readonly { group: ReturnType<typeof groupOf>; label: string; icon: ThemeIcon }[] = [
+  { group: 'delete', label: 'Destroyed', icon: new ThemeIcon('trash', RED) },
+  { group: 'replace', label: 'Replaced', icon: new ThemeIcon('replace', RED) },
+  { group: 'reimage', label: 'Reimaged', icon: new ThemeIcon('warning', AMBER) },
+  { group: 'interrupt', label: 'Interrupted', icon: new ThemeIcon('debug-restart', AMBER) },
+  { group: 'refused', label: 'Refused', icon: new ThemeIcon('error', RED) },
+  { group: 'none', label: 'Other changes', icon: new ThemeIcon('edit') },
 ];
 
 export function forecastRows({ roots, changes, notAnalysed }: Overview): Row[] {
-  const harms = GROUPS.map(({ harm, label, icon }) => {
-    const members = changes.filter((change) => change.harm === harm);
+  const harms = GROUPS.map(({ group, label, icon }) => {
+    const members = changes.filter((change) => groupOf(change) === group);
     const rows = members.map((change) => changeRow(change, members.length <= FEW_CHANGES, roots.length > 1));
-    return groupRow(label, icon, rows, harm !== 'none');
+    return groupRow(label, icon, rows, group !== 'none');
   });
   return [
     ...harms,
@@ -68,7 +69,7 @@ function placeRow(place: Place): Row {
 }
 
 function rootRow(root: RootSummary): Row {
-  const facts = [...root.warnings, root.baseline, varFilesOf([root]), `azurerm ${root.providerVersion}`];
+  const facts = [...root.warnings, baselinesOf([root]), varFilesOf([root]), `azurerm ${root.providerVersion}`];
   return {
     label: shortName(root.uri),
     description: facts.join(' · '),

@@ -1,9 +1,14 @@
 // The words of the status bar and of the Forecast view.
 import { posix } from 'node:path';
-import type { Overview, RootSummary } from '../../server/src/lsp/contract';
+import type { ChangeSummary, Overview, RootSummary } from '../../server/src/lsp/contract';
+
+/** A change that harms nothing may still stop an apply halfway. */
+export function groupOf({ harm, fails }: ChangeSummary): ChangeSummary['harm'] | 'refused' {
+  return harm === 'none' && fails ? 'refused' : harm;
+}
 
 export function countHarmful({ changes }: Overview): number {
-  return changes.filter(({ harm }) => harm !== 'none').length;
+  return changes.filter((change) => groupOf(change) !== 'none').length;
 }
 
 /** Never says that all is well where something was not compared or not read. */
@@ -20,7 +25,7 @@ export function verdict(overview: Overview): string {
 }
 
 export function baselinesOf(roots: readonly RootSummary[]): string {
-  return listed(roots.map(({ baseline }) => baseline));
+  return listed(roots.map(({ baseline }) => (baseline === 'none' ? 'No baseline' : baseline)));
 }
 
 export function varFilesOf(roots: readonly RootSummary[]): string {

@@ -1,10 +1,7 @@
--- Does what a user would: waits for a diagnostic, picks the first code action at it, and saves.
-local client = vim.lsp.start_client({
-  name = 'tf-lifeguard',
-  cmd = { vim.env.NODE, vim.env.SERVER, 'lsp', '--stdio' },
-  root_dir = vim.fn.getcwd(),
-})
-vim.lsp.buf_attach_client(0, client)
+-- Does what a user would: follows the manual's recipe, waits for a diagnostic, picks the first code action at it, and saves.
+local recipe = vim.fn.has('nvim-0.11') == 1 and vim.env.NEWER_RECIPE or vim.env.OLDER_RECIPE
+loadstring(recipe)()
+vim.cmd('edit main.tf')
 
 local function drift()
   return vim.tbl_filter(function(diagnostic)

@@ -27,6 +27,8 @@ export function git(folder: string, ...args: string[]): string {
   const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgSign=false', 'init.defaultBranch=main'];
   return execFileSync('git', [...settings.flatMap((setting) => ['-c', setting]), ...args], {
     cwd: folder,
+    // In a git hook, GIT_DIR names the real repository.
+    env: Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('GIT_'))),
     encoding: 'utf8',
     stdio: 'pipe',
   });

@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 export async function until<Result>(
   attempt: () => Result | PromiseLike<Result>,
   describeFailure: () => string = () => `Gave up waiting for ${attempt}`,
-  { patience = 20_000, pause = 5 } = {},
+  { patience = 15_000, pause = 5 } = {},
 ): Promise<Exclude<Result, undefined | null | false>> {
   for (const deadline = Date.now() + patience; Date.now() < deadline; await delay(pause)) {
     const result = await attempt();

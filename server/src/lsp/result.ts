@@ -8,7 +8,8 @@ import type { Finding } from '../rules/finding';
 import { limitExceeded } from '../rules/limit-exceeded';
 import { syntaxError } from '../rules/syntax-error';
 import { lensesOf } from './lenses';
-import { revisionOf, steady, type Mark, type Revision } from './steady';
+import { revisionOf, type Revision } from './revision';
+import { steady, type Mark } from './steady';
 
 export type ShownFinding = Finding & Mark;
 

@@ -9,6 +9,7 @@ describe('the status bar', () => {
     [{ changes: [{ harm: 'none' }] }, 'No harmful changes'],
     [{ changes: [{ harm: 'reimage' }, { harm: 'none' }] }, '1 harmful change'],
     [{ changes: [{ harm: 'delete' }, { harm: 'interrupt' }], notAnalysed: [{}] }, '2 harmful changes, 1 not analysed'],
+    [{ changes: [{ harm: 'none', fails: 'A disk cannot shrink.' }] }, '1 harmful change'],
     [{ roots: [uncompared] }, 'No forecast'],
     [{ roots: [compared, uncompared] }, 'No harmful changes, 1 not compared'],
   ];

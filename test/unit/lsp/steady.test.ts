@@ -1,9 +1,14 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { revisionOf, steady } from '../../../server/src/lsp/steady';
+import { revisionOf } from '../../../server/src/lsp/revision';
+import { steady } from '../../../server/src/lsp/steady';
 
 const file = '/main.tf';
-const mark = (start: number, end: number, message = 'finding') => ({ span: { file, start, end }, message });
+const mark = (start: number, end: number, message = 'finding') => ({
+  span: { file, start, end },
+  message,
+  related: [],
+});
 const revised = (before: string, after: string) => new Map([[file, revisionOf(before, after)]]);
 
 describe('steady marks', () => {

@@ -11,6 +11,6 @@ export function codeLens(session: Session, { textDocument }: CodeLensParams): Co
     .filter(({ span }) => span.file === document.path)
     .map(({ span, message, related }) => ({
       range: document.rangeOf(span),
-      command: showCommand(message, locator.locate(related?.[0]?.span ?? span)),
+      command: showCommand(message, locator.locate(related[0]?.span ?? span)),
     }));
 }
