@@ -26,9 +26,10 @@ export function assertRecordedOutcome({ changes, gaps }: Forecast, { expect }: P
     Object.fromEntries(
       entries
         .filter(([, { action, disruption }]) => action !== 'no-op' || disruption !== 'none')
+        // That a new VM fails on a disk that the old one left behind is the business of a rule.
         .map(([address, { action, disruption, fails }]) => [
           address,
-          `${action} ${disruption}${fails ? ' fails' : ''}`,
+          { action, disruption, fails: !!fails && !(action === 'replace' && fails === 'apply') },
         ]),
     );
   assert.deepEqual(summarise(changes.map((change) => [change.address, change])), summarise(Object.entries(expect)));

@@ -4,7 +4,7 @@ import type { Declaration, Module } from '../terraform/declarations';
 import { gapsOfItems } from '../terraform/gaps';
 import type { Configuration, Gap, InstanceKey, ModuleInstance, ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
-import { callNameOf, type Address, type Step } from './address';
+import { callNameOf, printAddress, type Address, type Step } from './address';
 import { isUnreadable } from './contrast';
 
 /** The first step of an address that leads nowhere. */
@@ -25,7 +25,7 @@ type Instance = ModuleInstance | ResourceInstance;
 const byKey = new WeakMap<readonly Instance[], Map<InstanceKey, Instance>>();
 const hindrances = new WeakMap<Module, readonly Gap[]>();
 
-export function declarationAt({ calls, resources }: Module, step: Step): Declaration | undefined {
+function declarationAt({ calls, resources }: Module, step: Step): Declaration | undefined {
   const callName = callNameOf(step);
   return callName === undefined ? resources.get(step.name) : calls.get(callName);
 }
@@ -49,8 +49,7 @@ function brokenStatementIn(module: Module): Gap | undefined {
   return gapsOfItems([...module.unnamed('moved'), ...module.unnamed('removed')].flatMap(({ items }) => items))[0];
 }
 
-/** Undefined if there is an instance at the address. */
-export function absenceOf(configuration: Configuration, address: Address): Absence | undefined {
+export function lookUp(configuration: Configuration, address: Address): ResourceInstance | Absence {
   let module = configuration.root;
   let gap: Gap | undefined;
   for (const [depth, step] of address.entries()) {
@@ -70,8 +69,14 @@ export function absenceOf(configuration: Configuration, address: Address): Absen
         gap ??= unread(`The instances of ${step.name} could not be worked out.`);
       return { ...absence, undecided, gap };
     }
-    if ('resource' in found) return undefined;
+    if ('resource' in found) return found;
     module = found;
   }
-  return undefined;
+  throw new Error(`${printAddress(address)} names no resource`);
+}
+
+/** Undefined if there is an instance at the address. */
+export function absenceOf(configuration: Configuration, address: Address): Absence | undefined {
+  const found = lookUp(configuration, address);
+  return 'resource' in found ? undefined : found;
 }

@@ -1,16 +1,12 @@
 // Explains each difference: the edit behind it, and the way from there to the resource.
-import { isSecretPath } from '../azurerm/secrets';
 import type { Files } from '../base/files';
 import type { Span } from '../base/span';
-import { display } from '../terraform/display';
-import type { ResourceInstance } from '../terraform/model';
-import { holdsSensitive } from '../terraform/values';
-import type { Absence } from './absence';
-import { addressOf } from './address';
 import type { Cause } from './change';
 import type { Decision, Influence } from './decision';
 import { stepsTo, type Difference } from './difference';
-import { editAt, editBehind, repetitionEdit } from './locate';
+import { disclosureOf, SECRET } from './disclosure';
+import { blocksAlong, editAt, editBehind, repetitionEdit } from './locate';
+import { ownSpan } from './places';
 import type { Planner } from './planner';
 import { isWritten } from './prior';
 import type { Edit } from './trace';
@@ -27,25 +23,9 @@ export function sentences(...parts: readonly (string | undefined)[]): string | u
 }
 
 /** Where a difference is written in the resource's own block. */
-export function argumentSpanOf({ holders: { after }, name, block }: Difference): Span | undefined {
+function argumentSpanOf({ holders: { after }, name, block }: Difference): Span | undefined {
   if (isWritten(block?.added)) return block.added.headerSpan;
   return isWritten(after) ? (after.argument(name)?.span ?? after.blocks(name)[0]?.headerSpan) : undefined;
-}
-
-/** The old and new value, and whether they are secret. */
-export function disclosureOf(
-  type: string,
-  version: string,
-  difference: Difference,
-  isFedBySecret: boolean,
-): Pick<Cause, 'values' | 'sensitive'> {
-  const sensitive =
-    isFedBySecret ||
-    holdsSensitive(difference.before) ||
-    holdsSensitive(difference.after) ||
-    isSecretPath(type, difference.path, version);
-  const [before, after] = sensitive || difference.block ? [] : [display(difference.before), display(difference.after)];
-  return { sensitive, values: before === undefined || after === undefined ? undefined : { before, after } };
 }
 
 function describe({ instance: { address }, action, deferral, doubt }: Decision): string {
@@ -73,9 +53,10 @@ export class Explainer {
     const from = upstream
       ? this.#inherited(upstream.decision, describe(upstream.decision))
       : explanationOf(edit ?? editAt(here));
-    const { sensitive, values } = disclosureOf(instance.type, this.version, difference, from.sensitive);
+    const disclosure = from.sensitive ? SECRET : disclosureOf(instance.type, this.version, difference);
     const chain = [...from.chain, { span: here, label: `${instance.address}.${path}` }];
-    return { ...from, path, argumentSpan, chain, sensitive, values, ignorable: stepsTo(holders, name) };
+    const span = ownSpan(instance.module, from.span);
+    return { ...from, ...disclosure, path, span, argumentSpan, chain, ignorable: stepsTo(holders, name) };
   }
 
   ofTrigger({ instance }: Decision, { decision, span }: Influence): Explanation {
@@ -87,21 +68,14 @@ export class Explainer {
     };
   }
 
+  /** At the first step of its address that the baseline lacks: a new block, or a new key of an old one. */
   ofCreation({ instance, absence }: Decision): Explanation {
-    return explanationOf(absence ? this.#arrival(instance, absence) : editAt(instance.headerSpan));
-  }
-
-  /** The first step of its address that the baseline lacks: a new block, or a new key of an old one. */
-  #arrival(instance: ResourceInstance, { depth, module, declaration }: Absence): Edit {
-    let today = { module: instance.module, declaration: instance.resource as Absence['declaration'] };
-    for (let level = addressOf(instance).length - 1; level > depth && today.module.parent; level--) {
-      today = { module: today.module.parent, declaration: today.module.call };
+    const today = absence && blocksAlong(instance)[absence.depth];
+    if (!today || !absence.declaration) {
+      return explanationOf(editAt(ownSpan(instance.module, (today?.declaration ?? instance).headerSpan)));
     }
-    if (!today.declaration || !declaration) return editAt((today.declaration ?? instance).headerSpan);
-    return repetitionEdit(
-      { module, declaration },
-      { module: today.module, declaration: today.declaration },
-      this.files,
+    return explanationOf(
+      repetitionEdit({ module: absence.module, declaration: absence.declaration }, today, this.files),
     );
   }
 

@@ -1,12 +1,18 @@
 // Turns what is planned for an instance, and the effects of that, into a change with its causes.
 import { worse, type Disruption } from '../azurerm/disruption';
 import type { Effect } from '../azurerm/effects';
-import { spanKey } from '../base/span';
 import type { Resource } from '../terraform/declarations';
-import type { ResourceInstance } from '../terraform/model';
+import type { Gap, ResourceInstance } from '../terraform/model';
 import { sentences, type Explanation } from './causes';
 import type { Action, Cause, Change } from './change';
 import { worstFirst } from './harm';
+
+/** A forecast, before what all kinds of baseline share is added. */
+export interface Outcome {
+  readonly changes: readonly Change[];
+  readonly unnoticed: readonly Change[];
+  readonly gaps: readonly Gap[];
+}
 
 export interface Subject {
   readonly root: string;
@@ -14,6 +20,8 @@ export interface Subject {
   readonly type: string;
   readonly instance: ResourceInstance | undefined;
 }
+
+export const TAINTED = 'The state marks it as tainted.';
 
 export function causeOf(explanation: Explanation, effect: Cause['effect'], doubt: string | undefined): Cause {
   return { ...explanation, effect, certain: doubt === undefined, doubt, note: sentences(explanation.note, doubt) };
@@ -49,15 +57,4 @@ export function changeOf(subject: Subject, action: Action, found: readonly Cause
     fails: causes.find(({ fails, certain }) => fails && certain)?.fails,
     causes,
   };
-}
-
-/** Text that feeds a secret anywhere is a secret everywhere. */
-export function withSecretsHidden(changes: readonly Change[]): readonly Change[] {
-  const secret = new Set(
-    changes.flatMap(({ causes }) => causes.filter(({ sensitive }) => sensitive).map(({ span }) => spanKey(span))),
-  );
-  if (secret.size === 0) return changes;
-  const hidden = (cause: Cause): Cause =>
-    secret.has(spanKey(cause.span)) ? { ...cause, sensitive: true, values: undefined } : cause;
-  return changes.map((change) => ({ ...change, causes: change.causes.map(hidden) }));
 }

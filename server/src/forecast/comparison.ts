@@ -2,185 +2,105 @@
 import type { Deployment } from '../azurerm/deployment';
 import type { Files } from '../base/files';
 import { qualify } from '../terraform/addresses';
-import type { Declaration } from '../terraform/declarations';
 import type { ModuleLoader } from '../terraform/loader';
-import type { Gap, ResourceInstance } from '../terraform/model';
-import { sameValue } from '../terraform/values';
-import { Explainer, explanationOf } from './causes';
-import type { Cause, Change } from './change';
-import { changeOf, causeOf, causeOfUpdate, refusalToDestroy, withSecretsHidden, type Subject } from './changes';
-import { unknownIn } from './contrast';
+import type { Gap } from '../terraform/model';
+import { printAddress } from './address';
+import { recordedHolders, writtenHolders, type Holders } from './attachments';
+import type { Outcome } from './changes';
+import { Consequences } from './consequences';
 import type { Decision } from './decision';
-import { departureOf, unseenDepartures, type Departure } from './deletions';
-import { effectOfDifference } from './disruptions';
-import { withStoppedVms } from './stopped-vms';
-import { attachmentOf } from '../azurerm/effects/attachments';
-import { EarlierFiles, type Inputs } from './earlier-files';
-import { editAt, repetitionEdit } from './locate';
-import { doubtOfExistence, doubtOfReplacing, Planner } from './planner';
+import { departureOf, type Departure } from './deletions';
+import type { Inputs } from './earlier-files';
+import { Planner } from './planner';
 import type { Prior, PriorInstance } from './prior';
 import { withRenames } from './renames';
-
-export interface Outcome {
-  readonly changes: readonly Change[];
-  readonly unnoticed: readonly Change[];
-  readonly gaps: readonly Gap[];
-}
-
-const UNNOTICED = 'The provider compares this block by other fields, so it plans nothing for this edit.';
-const TAINTED = 'The state marks it as tainted.';
+import { withStoppedVms } from './stopped-vms';
+import { unseenInBaseline } from './unseen';
 
 export class Comparison {
   readonly planner: Planner;
-  readonly #explainer: Explainer;
   readonly #files: Files;
-  readonly #version: string;
-  readonly #gaps: Gap[] = [];
 
   constructor(
     private readonly current: Deployment,
     loader: ModuleLoader,
-    prior: Prior,
+    private readonly prior: Prior,
     inputs: Inputs,
   ) {
     this.planner = new Planner(current, loader, prior, inputs);
     this.#files = loader.files;
-    this.#version = current.release.version;
-    this.#explainer = new Explainer(this.planner, loader.files, this.#version);
   }
 
   run(): Outcome {
-    const { configuration, untouched } = this.planner;
-    if (untouched?.everything()) return { changes: [], unnoticed: [], gaps: [] };
+    const { planner, prior } = this;
+    if (planner.untouched?.everything()) return { changes: [], unnoticed: [], gaps: [] };
 
+    const { decisions, settled } = this.#decideAll();
+    const consequences = new Consequences(planner, this.#files, this.current.release.version);
+    const continued = new Set(decisions.map((decision) => decision.prior));
+    const left = this.#priorInstances(settled).filter((instance) => !continued.has(instance));
+    const leaving = left.flatMap((instance) => departureOf(instance, planner, this.#files) ?? []);
+    const departures = leaving.filter((each): each is Departure => 'change' in each);
+    const created = decisions.filter(({ action }) => action === 'create').map(({ instance }) => instance);
+    const changes = [
+      ...decisions.flatMap((decision) => consequences.changeOf(decision) ?? []),
+      ...withRenames(departures, created),
+    ];
+    return {
+      changes: withStoppedVms(changes, this.#holders(decisions)),
+      unnoticed: decisions.flatMap((decision) => consequences.unnoticedOf(decision) ?? []),
+      gaps: [
+        ...planner.configuration.gaps(),
+        ...decisions.flatMap(gapsOf),
+        ...leaving.filter((each): each is Gap => 'reason' in each),
+        ...(prior.configuration ? unseenInBaseline(prior.configuration, planner.configuration) : []),
+      ],
+    };
+  }
+
+  /** `settled` has the addresses of the resources that no edit reaches. */
+  #decideAll(): { decisions: Decision[]; settled: Set<string> } {
+    const { planner } = this;
     const settled = new Set<string>();
     const decisions: Decision[] = [];
-    for (const module of configuration.modules()) {
+    for (const module of planner.configuration.modules()) {
       for (const resource of module.module.resources.values()) {
         if (resource.mode !== 'managed') continue;
-        if (untouched?.resource(module, resource)) settled.add(qualify(module.address, resource.address));
-        else for (const instance of module.instancesOf(resource)) decisions.push(this.planner.decide(instance));
+        if (planner.untouched?.resource(module, resource)) settled.add(qualify(module.address, resource.address));
+        else for (const instance of module.instancesOf(resource)) decisions.push(planner.decide(instance));
       }
     }
+    return { decisions, settled };
+  }
 
-    const planned = decisions.flatMap((decision) => this.#changeOf(decision) ?? []);
-    const created = decisions.filter(({ action }) => action === 'create').map(({ instance }) => instance);
-    const gone = withRenames(this.#departures(decisions, settled), created);
-    return {
-      changes: withSecretsHidden([...withStoppedVms(planned, this.current.configuration), ...gone]),
-      unnoticed: decisions.flatMap((decision) => this.#unnoticedOf(decision) ?? []),
-      gaps: [...configuration.gaps(), ...this.#gaps, ...decisions.flatMap(gapsOf)],
+  #priorInstances(settled: ReadonlySet<string>): PriorInstance[] {
+    const instances: PriorInstance[] = [];
+    for (const [address, resource] of this.prior.resources) {
+      if (resource.mode === 'managed' && !settled.has(address)) instances.push(...resource.instances().values());
+    }
+    return instances;
+  }
+
+  /** A disk stops a VM only if that holds it both before and after. */
+  #holders(decisions: readonly Decision[]): Holders {
+    const earlier = this.prior.configuration;
+    return () => {
+      const continued = decisions.flatMap(({ instance: { address, type }, prior }) =>
+        prior ? [{ address, type, body: prior.body, prior }] : [],
+      );
+      if (!earlier) return recordedHolders(continued)();
+      const [before, after] = [writtenHolders(earlier)(), writtenHolders(this.current.configuration)()];
+      const held = continued.filter(
+        ({ address, prior }) => after.has(address) && before.has(printAddress(prior.address)),
+      );
+      return new Map(held.map(({ address }) => [address, after.get(address)]));
     };
-  }
-
-  #subjectOf(instance: ResourceInstance): Subject {
-    return {
-      root: this.planner.configuration.root.module.directory,
-      address: instance.address,
-      type: instance.type,
-      instance,
-    };
-  }
-
-  #changeOf(decision: Decision): Change | undefined {
-    const { instance, action, prior, doubt } = decision;
-    const subject = this.#subjectOf(instance);
-    if (!prior)
-      return action === 'no-op'
-        ? undefined
-        : changeOf(subject, action, [causeOf(this.#explainer.ofCreation(decision), 'none', doubt)]);
-    const vanishing = this.#vanishing(decision, prior);
-    if (action === 'no-op' && !vanishing) return undefined;
-
-    const isReplaced = action === 'replace' && doubt === undefined;
-    const causes = [...this.#replacements(decision), ...(isReplaced ? [] : this.#updates(decision, prior))];
-    return changeOf(subject, vanishing ? 'delete' : action, vanishing ? [vanishing, ...causes] : causes);
-  }
-
-  #replacements(decision: Decision): Cause[] {
-    const { instance, changed, trigger, prior } = decision;
-    const mayExist = doubtOfExistence(instance);
-    const replacing = changed.filter(({ replaces }) => replaces !== 'no');
-    return [
-      ...replacing.map((difference) =>
-        causeOf(
-          this.#explainer.ofDifference(decision, difference),
-          'replace',
-          doubtOfReplacing(difference) ?? mayExist,
-        ),
-      ),
-      ...(trigger ? [causeOf(this.#explainer.ofTrigger(decision, trigger), 'replace', trigger.doubt ?? mayExist)] : []),
-      ...(prior?.isTainted ? [causeOf(explanationOf(editAt(instance.headerSpan), TAINTED), 'replace', undefined)] : []),
-    ].map((cause) => ({ ...cause, fails: refusalToDestroy(instance.resource) }));
-  }
-
-  #updates(decision: Decision, prior: PriorInstance): Cause[] {
-    const { instance, changed } = decision;
-    const update = { type: instance.type, instance, before: prior.body, after: instance, version: this.#version };
-    return changed
-      .filter(({ replaces }) => replaces === 'no')
-      .map((difference) => {
-        const effect = effectOfDifference(update, difference);
-        const isMoot = effect?.stopsAttachedVm && prior.written && !attachmentOf(prior.written);
-        const explanation = this.#explainer.ofDifference(decision, difference);
-        return causeOfUpdate(explanation, isMoot ? undefined : effect, difference.doubt ?? doubtOfExistence(instance));
-      });
-  }
-
-  /** An instance that stands for unknown keys loses some of them, perhaps, when what decides them is edited. */
-  #vanishing({ instance }: Decision, { written }: PriorInstance): Cause | undefined {
-    const { standsFor } = instance;
-    if (!standsFor || !written || (written.standsFor && sameValue(written.standsFor, standsFor))) return undefined;
-    let [before, after] = [written, instance].map(({ module, resource }) => ({
-      module,
-      declaration: resource as Declaration,
-    }));
-    while (before && after?.module.standsFor === standsFor && after.module.parent && after.module.call) {
-      const { parent, call } = before.module;
-      before = parent && call && { module: parent, declaration: call };
-      after = { module: after.module.parent, declaration: after.module.call };
-    }
-    const edit = after ? repetitionEdit(before, after, this.#files) : editAt(instance.headerSpan);
-    return causeOf(
-      explanationOf(edit),
-      'delete',
-      `Which instances remain rests on ${unknownIn(standsFor)}, which is not known.`,
-    );
-  }
-
-  #departures(decisions: readonly Decision[], settled: ReadonlySet<string>): Departure[] {
-    const { prior, configuration } = this.planner;
-    const continued = new Set(decisions.map((decision) => decision.prior));
-    const departures: Departure[] = [];
-    for (const [address, resource] of prior.resources) {
-      if (resource.mode !== 'managed' || settled.has(address)) continue;
-      for (const instance of resource.instances().values()) {
-        const found = continued.has(instance) ? undefined : departureOf(instance, this.planner, this.#files);
-        if (found && 'change' in found) departures.push(found);
-        else if (found) this.#gaps.push(found);
-      }
-    }
-    if (prior instanceof EarlierFiles) {
-      const today = new Map(configuration.modules().map((module) => [module.address, module]));
-      for (const earlier of prior.configuration.modules()) {
-        this.#gaps.push(...unseenDepartures(earlier, today.get(earlier.address), configuration.root));
-      }
-    }
-    return departures;
-  }
-
-  #unnoticedOf(decision: Decision): Change | undefined {
-    const { instance, unnoticed, action } = decision;
-    if (unnoticed.length === 0 || action === 'replace') return undefined;
-    const causes = unnoticed.map((difference) =>
-      causeOf({ ...this.#explainer.ofDifference(decision, difference), note: UNNOTICED }, 'none', difference.doubt),
-    );
-    return changeOf(this.#subjectOf(instance), 'no-op', causes);
   }
 }
 
 function gapsOf({ gap, unread, instance }: Decision): Gap[] {
   if (gap || unread.length === 0) return gap ? [gap] : [];
-  const reason = `${[...new Set(unread)].join(', ')} of ${instance.resource.address} could not be compared with the baseline.`;
+  const paths = [...new Set(unread)].join(', ');
+  const reason = `${instance.resource.address} was compared without ${paths}: a value there is not valid, or not known.`;
   return [{ span: instance.headerSpan, reason, kind: 'unread' }];
 }

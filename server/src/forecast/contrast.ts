@@ -15,9 +15,13 @@ export type Compare = (before: Value, after: Value) => Contrast | 'unread' | und
 
 export const CERTAIN: Contrast = { doubt: undefined, settles: false };
 
+export function restsOn(value: Value, kind: Source['kind']): boolean {
+  return sourcesOf(value).some((source) => source.kind === kind);
+}
+
 /** Whether the value rests on broken text, or on an expression that Terraform would reject. */
 export function isUnreadable(value: Value): boolean {
-  return isFailure(value) || sourcesOf(value).some(({ kind }) => kind === 'broken');
+  return isFailure(value) || restsOn(value, 'broken');
 }
 
 function nameOf(source: Source): string {

@@ -1,7 +1,9 @@
 import type { Span } from '../base/span';
 import type { Gap, ResourceInstance } from '../terraform/model';
+import type { Value } from '../terraform/value';
 import type { Absence } from './absence';
-import type { Differences } from './difference';
+import { unknownIn } from './contrast';
+import type { Difference, Differences } from './difference';
 import type { PriorInstance } from './prior';
 
 /** Another resource whose change bears on this one, and where this one names it. */
@@ -26,4 +28,18 @@ export interface Decision extends Differences {
   readonly absence?: Absence | undefined;
   /** Why nothing could be decided. */
   readonly gap?: Gap | undefined;
+}
+
+export function doubtOfReplacing({ doubt, replaces, path }: Difference): string | undefined {
+  return doubt ?? (replaces === 'maybe' ? `Whether this change to ${path} replaces it is not known.` : undefined);
+}
+
+/** For the `count` or `for_each` that an instance stands for, if it does. */
+export function doubtOfInstances(repetition: Value | undefined): string | undefined {
+  return repetition && `Which instances there are rests on ${unknownIn(repetition)}, which is not known.`;
+}
+
+/** The doubt of the surest of several reasons. */
+export function leastDoubt(doubts: readonly (string | undefined)[]): string | undefined {
+  return doubts.includes(undefined) ? undefined : doubts[0];
 }

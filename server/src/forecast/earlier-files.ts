@@ -2,7 +2,6 @@
 import { azurermReader } from '../azurerm/attributes';
 import type { Deployment } from '../azurerm/deployment';
 import { selectRelease } from '../azurerm/releases';
-import type { Release } from '../azurerm/shape';
 import { remember } from '../base/collections';
 import { qualify } from '../terraform/addresses';
 import { configure, type ConfigureOptions } from '../terraform/configuration';
@@ -15,8 +14,7 @@ export type Inputs = Pick<ConfigureOptions, 'variables' | 'variableFiles'>;
 
 export class EarlierFiles implements Prior {
   readonly configuration: Configuration;
-  readonly #read: AttributeReader = azurermReader(() => this.#release);
-  #selected: Release | undefined;
+  readonly #read: AttributeReader;
   #modules: Map<string, ModuleInstance> | undefined;
   #resources: Map<string, PriorResource> | undefined;
 
@@ -24,13 +22,10 @@ export class EarlierFiles implements Prior {
     readonly loader: ModuleLoader,
     directory: string,
     inputs: Inputs,
-    private readonly chosenVersion: string | undefined,
+    chosenVersion: string | undefined,
   ) {
+    this.#read = azurermReader(() => selectRelease(this.configuration, loader, chosenVersion));
     this.configuration = configure(loader, directory, { ...inputs, readAttribute: this.#read });
-  }
-
-  get version(): string {
-    return this.#release.version;
   }
 
   get resources(): ReadonlyMap<string, PriorResource> {
@@ -40,10 +35,6 @@ export class EarlierFiles implements Prior {
   moduleAt(address: string): ModuleInstance | undefined {
     this.#modules ??= new Map(this.configuration.modules().map((module) => [module.address, module]));
     return this.#modules.get(address);
-  }
-
-  get #release(): Release {
-    return (this.#selected ??= selectRelease(this.configuration, this.loader, this.chosenVersion));
   }
 
   #resourcesOf(module: ModuleInstance): [string, PriorResource][] {

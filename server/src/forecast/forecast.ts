@@ -1,28 +1,72 @@
 // What applying a root module would do, judged against a baseline.
 import type { Deployment } from '../azurerm/deployment';
 import { valueAt } from '../azurerm/settings';
+import { remember } from '../base/collections';
 import type { ModuleLoader } from '../terraform/loader';
-import type { Forecast } from './change';
+import type { Configuration, ResourceInstance } from '../terraform/model';
+import type { Change, Forecast } from './change';
+import type { Outcome } from './changes';
 import { Comparison } from './comparison';
+import { withSecretsHidden } from './disclosure';
 import { earlierFiles, type Inputs } from './earlier-files';
+import { readPlan } from './plan';
+import { PlanReading } from './planned';
+import type { Body } from './prior';
+import { BaselineError, type RecordingKind } from './recording';
+import { readState } from './state';
+
+export { BaselineError };
 
 export type Baseline =
   /** The earlier files under today's paths. Pass the same loader for as long as they stay the same. */
   | { readonly kind: 'files'; readonly loader: ModuleLoader }
-  | { readonly kind: 'plan' | 'state'; readonly path: string; readonly text: string };
+  | { readonly kind: RecordingKind; readonly path: string; readonly text: string };
 
-/** A plan or state file can't be used. The message says what to run. */
-export class BaselineError extends Error {}
-
+/** Throws BaselineError for a plan or state that can't be used. */
 export function forecast(current: Deployment, loader: ModuleLoader, baseline: Baseline, inputs: Inputs = {}): Forecast {
-  if (baseline.kind !== 'files') throw new BaselineError('Not yet.');
-  const comparison = new Comparison(current, loader, earlierFiles(baseline.loader, current, inputs), inputs);
+  let outcome: Outcome;
+  let priorOf: (instance: ResourceInstance) => Body | undefined;
+  if (baseline.kind === 'plan') {
+    const plan = readPlan(baseline.text);
+    outcome = new PlanReading(plan, current, loader, inputs).run();
+    priorOf = ({ address }) => plan.instances.get(address)?.before;
+  } else {
+    const prior = baseline.kind === 'files' ? earlierFiles(baseline.loader, current, inputs) : readState(baseline.text);
+    const comparison = new Comparison(current, loader, prior, inputs);
+    outcome = comparison.run();
+    priorOf = (instance) => comparison.planner.lineage.priorOf(instance)?.body;
+  }
   return {
-    ...comparison.run(),
     baseline: baseline.kind,
+    changes: withInstancesOf(current.configuration, withSecretsHidden(outcome.changes)),
+    unnoticed: withInstancesOf(current.configuration, outcome.unnoticed),
+    gaps: outcome.gaps,
     priorValue(instance, path) {
-      const prior = comparison.planner.lineage.priorOf(instance);
-      return prior && valueAt(prior.body, path);
+      const prior = priorOf(instance);
+      return prior && valueAt(prior, path);
     },
   };
+}
+
+/** Why a plan or state can't be used, and what to run; undefined if it can. */
+export function recordingProblem(kind: RecordingKind, text: string): string | undefined {
+  try {
+    return void (kind === 'plan' ? readPlan : readState)(text);
+  } catch (error) {
+    if (error instanceof BaselineError) return error.message;
+    throw error;
+  }
+}
+
+/** The forecast evaluates the files anew. Its changes name the instances that everyone else sees. */
+function withInstancesOf(configuration: Configuration, changes: readonly Change[]): Change[] {
+  const byType = new Map<string, Map<string, ResourceInstance>>();
+  return changes.map((change) => {
+    const instances = remember(
+      byType,
+      change.type,
+      () => new Map(configuration.instances(change.type).map((each) => [each.address, each])),
+    );
+    return { ...change, instance: instances.get(change.address) ?? change.instance };
+  });
 }

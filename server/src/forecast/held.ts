@@ -1,16 +1,18 @@
 // The values that the provider holds for a body's fields, in a form that is equal wherever it sees no change.
 import { storedValue } from '../azurerm/attributes';
 import { canonical, jsonContent } from '../azurerm/equivalence';
-import { initialValue } from '../azurerm/initial-values';
 import { renamesOf, type Rename } from '../azurerm/renames';
 import type { AttributeShape, BlockShape, Field } from '../azurerm/shape';
 import { settingValue } from '../terraform/settings';
 import type { Value } from '../terraform/value';
 import { bool, isMapping, isSequence, keyOf, NULL, number, object, sizeOf, tuple } from '../terraform/values';
+import { takesAnyType } from './other-providers';
 import { isWritten, type Body } from './prior';
 
+export const parentOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf('.'), 0));
+
 /** The provider can't tell an omitted value from false, 0, "" or an empty collection. */
-export function isZero(value: Value): boolean {
+function isZero(value: Value): boolean {
   if (value.kind === 'symbol') return false;
   return value.kind === 'null' || ('value' in value ? !value.value : sizeOf(value) === 0);
 }
@@ -38,28 +40,16 @@ export class FieldReader {
 
   /** What the body gives the field, converted and with its default; null if neither gives it a value. */
   stored(body: Body, field: AttributeShape): Value {
-    const given =
-      field.type.kind === 'any' && isWritten(body) ? settingValue(body, field.name) : body.value(field.name);
+    const mayBeBlock = field.type.kind === 'any' && isWritten(body) && body.names().includes(field.name);
+    const given = mayBeBlock ? settingValue(body, field.name) : body.value(field.name);
     if (given.kind !== 'null') return storedValue(field, given);
     const rename = this.#renameOf(field, body);
-    const other = rename && storedValue(field, body.value(rename.name));
-    if (other && body.value(rename.name).kind !== 'null') {
+    if (rename && body.value(rename.name).kind !== 'null') {
+      const other = storedValue(field, body.value(rename.name));
       return rename.inverted && other.kind === 'bool' ? { ...other, value: !other.value } : other;
     }
     // A recorded null is what Azure reported, and no default replaces it.
     return isWritten(body) || !body.names().includes(field.name) ? storedValue(field, NULL) : NULL;
-  }
-
-  /** What a computed argument became if it was left out; undefined where only Azure knows. */
-  initial(resource: Body, field: AttributeShape): Value | undefined {
-    const { type } = this;
-    const machine = {
-      type,
-      provider: undefined,
-      value: resource.value.bind(resource),
-      blocks: resource.blocks.bind(resource),
-    };
-    return initialValue(machine, field.path);
   }
 
   blocks(body: Body, field: BlockShape): readonly Body[] {
@@ -76,6 +66,7 @@ export class FieldReader {
   }
 
   comparable(field: AttributeShape, stored: Value): Value {
+    if (takesAnyType(this.type)) return stored;
     const value = mapLeaves(stored, (leaf) => this.#comparableLeaf(field, leaf));
     if (!isZero(value)) return value;
     return field.type.kind === 'bool' ? bool(false) : field.type.kind === 'number' ? number(0) : NULL;
@@ -104,9 +95,7 @@ export class FieldReader {
 
   #renameOf({ name, path }: Field, body: Body): { name: string; inverted: boolean } | undefined {
     if (this.#renames.length === 0) return undefined;
-    return this.otherNames(path.slice(0, Math.max(path.lastIndexOf('.'), 0)), name).find((other) =>
-      body.names().includes(other.name),
-    );
+    return this.otherNames(parentOf(path), name).find((other) => body.names().includes(other.name));
   }
 
   #comparableLeaf(field: AttributeShape, leaf: Value): Value {

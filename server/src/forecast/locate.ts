@@ -5,7 +5,7 @@ import { appendBlock, removeStatement, setAttributes } from '../hcl/edit';
 import { spanOf, textOf, type Block } from '../hcl/syntax';
 import { typeMadeBy } from '../terraform/contents';
 import type { Declaration } from '../terraform/declarations';
-import type { ModuleInstance, Scope, Settings } from '../terraform/model';
+import type { ModuleInstance, ResourceInstance, Scope, Settings } from '../terraform/model';
 import type { Value } from '../terraform/value';
 import { sameValue } from '../terraform/values';
 import type { Difference } from './difference';
@@ -81,6 +81,15 @@ function blockEdit({ name, block }: Difference, before: Settings, after: Setting
 export interface Repeated {
   readonly declaration: Declaration;
   readonly module: ModuleInstance;
+}
+
+/** The blocks along an instance's address, outermost first. */
+export function blocksAlong({ module, resource }: ResourceInstance): Repeated[] {
+  const blocks: Repeated[] = [{ module, declaration: resource }];
+  for (let inner = module; inner.parent && inner.call; inner = inner.parent) {
+    blocks.unshift({ module: inner.parent, declaration: inner.call });
+  }
+  return blocks;
 }
 
 /** The edit for which a block that is on both sides makes other instances. */

@@ -1,5 +1,6 @@
 // What is known of resources outside azurerm: the few logical ones that feed machines.
 import type { AttributeShape, Replaces } from '../azurerm/shape';
+import type { Resource } from '../terraform/declarations';
 
 type Defaults = ReadonlyMap<string, string | number | boolean>;
 
@@ -15,7 +16,7 @@ const CLOUDINIT = /^(template_)?cloudinit_config$/;
 const LOGICAL: readonly Logical[] = [
   {
     types: /^random_(password|string)$/,
-    defaults: new Map(['special', 'upper', 'lower', 'number', 'numeric'].map((name) => [name, true])),
+    defaults: new Map(['special', 'upper', 'lower', 'numeric'].map((name) => [name, true])),
   },
   { types: /^random_pet$/, defaults: new Map(Object.entries({ length: 2, separator: '-' })) },
   { types: /^(random_(bytes|id|integer|shuffle|uuid)|time_static|null_resource)$/ },
@@ -28,19 +29,33 @@ const LOGICAL: readonly Logical[] = [
   },
 ];
 
+const logicalOf = (type: string): Logical | undefined => LOGICAL.find(({ types }) => types.test(type));
+
 /** A data source that asks nobody: other arguments give another result. */
 export function isPure(type: string): boolean {
   return CLOUDINIT.test(type) || type === 'template_file';
 }
 
-/** Whether an update leaves this attribute unknown until apply. */
+/** Whether it stores its arguments as they are given, so that 1 differs from "1", and false from null. */
+export const takesAnyType = (type: string): boolean => type === 'terraform_data';
+
+/** Whether any change leaves this attribute unknown until apply, although it only repeats an argument. */
 export function isRecomputed(type: string, attribute: string | undefined): boolean {
   return type === 'terraform_data' && attribute === 'output';
 }
 
+/** A state doesn't tell arguments from outputs. Of these, the lack in today's files is an edit. */
+export function isKnownArgument(type: string, name: string): boolean {
+  const logical = logicalOf(type);
+  return (
+    logical !== undefined &&
+    (/^(keepers|triggers(_replace)?|input)$/.test(name) || logical.defaults?.has(name) === true)
+  );
+}
+
 /** Stands in for an argument or block that no shape describes. */
-export function guessField(type: string, name: string, path: string): AttributeShape {
-  const logical = LOGICAL.find(({ types }) => types.test(type));
+export function guessField(type: string, mode: Resource['mode'], name: string, path: string): AttributeShape {
+  const logical = logicalOf(type);
   const replaces: Replaces = !logical ? 'unknown' : logical.updatable?.includes(name) ? 'never' : 'always';
   return {
     kind: 'attribute',
@@ -52,7 +67,7 @@ export function guessField(type: string, name: string, path: string): AttributeS
     computed: false,
     sensitive: false,
     unhashed: false,
-    normalises: undefined,
+    normalises: name === 'location' ? 'location' : mode === 'data' && type.startsWith('azurerm_') ? 'case' : undefined,
     fallback: logical?.defaults?.get(name),
     replaces,
   };

@@ -11,6 +11,8 @@ import {
   type Site,
 } from '../hcl/syntax';
 import { childrenOf } from '../hcl/walk';
+import type { Module } from '../terraform/declarations';
+import type { ModuleInstance } from '../terraform/model';
 import type { Origin } from '../terraform/value';
 
 type Node = Block | Attribute | Expression;
@@ -75,3 +77,14 @@ export function spanAfter(item: Item | undefined, file: HclFile): Span {
   const end = item ? file.text.indexOf('\n', item.offset + item.text.length - 1) + 1 || file.text.length : 0;
   return { file: file.path, start: end, end };
 }
+
+export function startOf({ files, directory }: Module): Span {
+  return { file: files[0]?.path ?? directory, start: 0, end: 0 };
+}
+
+/** The span, or if it is in a module that `terraform init` fetched, the user's own call of that. */
+export function ownSpan({ parent, call }: ModuleInstance, span: Span): Span {
+  return parent && call && isInstalled(span) ? ownSpan(parent, call.headerSpan) : span;
+}
+
+export const isInstalled = ({ file }: Span): boolean => file.includes('/.terraform/');

@@ -3,7 +3,6 @@ import { azurermReader } from '../azurerm/attributes';
 import type { Deployment } from '../azurerm/deployment';
 import { computedAttribute } from '../terraform/attributes';
 import { configure } from '../terraform/configuration';
-import { importOf } from '../terraform/imports';
 import type { ModuleLoader } from '../terraform/loader';
 import type { AttributeReader, Configuration, ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
@@ -11,34 +10,25 @@ import { symbol } from '../terraform/values';
 import { absenceOf } from './absence';
 import { addressOf } from './address';
 import { isUnreadable, unknownIn } from './contrast';
-import type { Decision } from './decision';
+import { doubtOfInstances, doubtOfReplacing, leastDoubt, type Decision } from './decision';
 import { diff } from './diff';
-import { NO_DIFFERENCES, replacesSurely, strongest, type Difference } from './difference';
+import { NO_DIFFERENCES, type Differences } from './difference';
 import { EarlierFiles, type Inputs } from './earlier-files';
+import { Namesakes } from './identity';
+import { importedPrior, isLostOnImport } from './imported';
 import { deferralOf, triggerOf } from './influences';
 import { Lineage } from './moves';
+import { isRecomputed } from './other-providers';
 import { isPending, Outlook } from './outlook';
 import type { Prior, PriorInstance } from './prior';
 import { Untouched } from './untouched';
-
-/** The doubt of the surest of them. */
-function leastDoubt(doubts: readonly (string | undefined)[]): string | undefined {
-  return doubts.includes(undefined) ? undefined : doubts[0];
-}
-
-export function doubtOfReplacing({ doubt, replaces, path }: Difference): string | undefined {
-  return doubt ?? (replaces === 'maybe' ? `Whether this change to ${path} replaces it is not known.` : undefined);
-}
-
-export function doubtOfExistence({ standsFor }: ResourceInstance): string | undefined {
-  return standsFor && `Its instances rest on ${unknownIn(standsFor)}, which is not known.`;
-}
 
 export class Planner {
   /** Today's files, evaluated with what is planned. */
   readonly configuration: Configuration;
   readonly lineage: Lineage;
-  readonly outlook: Outlook;
+  readonly outlook = new Outlook(this);
+  readonly namesakes: Namesakes;
   readonly untouched: Untouched | undefined;
   readonly #readConfigured: AttributeReader;
   readonly #decisions = new Map<ResourceInstance, Decision>();
@@ -56,7 +46,7 @@ export class Planner {
       readAttribute: (instance, name) => this.read(instance, name),
     });
     this.lineage = new Lineage(prior, current.configuration);
-    this.outlook = new Outlook(this, prior.configuration === undefined);
+    this.namesakes = new Namesakes(prior);
     this.untouched = prior instanceof EarlierFiles ? new Untouched(prior, current.configuration, loader) : undefined;
   }
 
@@ -73,7 +63,7 @@ export class Planner {
       const reason = `The instances of ${instance.address} rest on ${unknownIn(instance.standsFor)}, so they were not compared.`;
       decision = { ...unchanged, gap: { span: instance.headerSpan, reason, kind: 'unread' } };
     } else {
-      decision = prior ? this.#continued(unchanged, prior) : this.#new(unchanged);
+      decision = prior ? this.#continued(unchanged, prior, this.#diff(instance, prior)) : this.#new(unchanged);
     }
     if (instance.resource.mode === 'data') decision = { ...decision, deferral: deferralOf(instance, this) };
     this.#decisions.set(instance, decision);
@@ -83,17 +73,15 @@ export class Planner {
   /** What is unchanged or ignored keeps its prior value, under whatever address it had. */
   read(instance: ResourceInstance, attribute: string): Value {
     const decision = this.decide(instance);
-    const { prior, gap, changed, action } = decision;
+    const { prior, gap, changed, unread } = decision;
     if (gap && !prior) return symbol(`broken(${gap.reason})`, { kind: 'broken', name: gap.reason });
-    if (action === 'import' && attribute === 'id') return this.outlook.importedId(instance);
-    if (action === 'update' && instance.resource.mode === 'managed' && isPending(decision, attribute))
-      return computedAttribute(instance, attribute);
-    const isAnew = isPending(decision, attribute) || (instance.resource.mode === 'data' && changed.length > 0);
-    const isEdited = (path: string): boolean => path.split('.')[0] === attribute;
-    if (!prior || gap || isAnew || changed.some(({ path }) => isEdited(path)) || decision.unread.some(isEdited)) {
-      return this.#readConfigured(instance, attribute);
-    }
-    return prior.attribute(attribute);
+    const mayBeNew = isPending(decision, attribute);
+    if (mayBeNew && isRecomputed(instance.type, attribute)) return computedAttribute(instance, attribute);
+    // Any argument of a data source bears on all its attributes.
+    const bearsOnIt = (path: string): boolean => instance.resource.mode === 'data' || path.split('.')[0] === attribute;
+    const isKept =
+      prior && !gap && !mayBeNew && !changed.some(({ path }) => bearsOnIt(path)) && !unread.some(bearsOnIt);
+    return isKept ? prior.attribute(attribute) : this.#readConfigured(instance, attribute);
   }
 
   #new(unchanged: Decision): Decision {
@@ -104,48 +92,40 @@ export class Planner {
       const reason = `${instance.address} was not compared, because the baseline could not be read: ${absence.gap.reason}`;
       return { ...unchanged, gap: { span: instance.headerSpan, reason, kind: 'unread' } };
     }
-    const mayExist = absence?.undecided && `It may exist already: ${unknownIn(absence.undecided)} is not known.`;
-    return {
-      ...unchanged,
-      action: importOf(instance) ? 'import' : 'create',
-      doubt: doubtOfExistence(instance) ?? mayExist,
-      absence,
-    };
+    const doubt = doubtOfInstances(instance.standsFor ?? absence?.undecided);
+    const prior = importedPrior(instance, this.#readConfigured, this.namesakes);
+    if (!prior) return { ...unchanged, action: 'create', doubt, absence };
+
+    const changed = this.#diff(instance, prior).changed.filter(({ path }) => isLostOnImport(instance.type, path));
+    const imported: Decision = { ...unchanged, prior, action: 'import', doubt, absence };
+    return changed.length > 0 ? this.#continued(imported, prior, { ...NO_DIFFERENCES, changed }) : imported;
   }
 
-  #continued(unchanged: Decision, prior: PriorInstance): Decision {
-    const { instance } = unchanged;
-    const { type, resource } = instance;
-    const versions = { before: this.prior.version, after: this.current.release.version };
-    const { compare } = this.outlook;
-    const differences = diff({
-      type,
-      mode: resource.mode,
-      before: prior.body,
-      after: instance,
-      resource,
-      versions,
-      compare,
-    });
-    const { changed } = differences;
-    const decided = (action: Decision['action'], doubts: readonly (string | undefined)[]): Decision => ({
-      ...unchanged,
-      ...differences,
-      action,
-      doubt: doubtOfExistence(instance) ?? leastDoubt(doubts),
-    });
+  #diff(after: ResourceInstance, { body }: PriorInstance): Differences {
+    const { type, resource } = after;
+    const { version } = this.current.release;
+    return diff({ type, mode: resource.mode, before: body, after, resource, version, compare: this.outlook.compare });
+  }
 
-    if (resource.mode === 'managed') {
+  #continued(unchanged: Decision, { isTainted }: PriorInstance, differences: Differences): Decision {
+    const { instance } = unchanged;
+    const { changed } = differences;
+    const decided = (action: Decision['action'], doubts: readonly (string | undefined)[]): Decision => {
+      return {
+        ...unchanged,
+        ...differences,
+        action,
+        doubt: doubtOfInstances(instance.standsFor) ?? leastDoubt(doubts),
+      };
+    };
+    if (instance.resource.mode === 'managed') {
       const trigger = triggerOf(instance, this);
-      if (trigger || prior.isTainted || strongest(changed.map(replacesSurely)) !== 'no') {
-        const doubts = changed.filter(({ replaces }) => replaces !== 'no').map(doubtOfReplacing);
-        if (trigger || prior.isTainted) doubts.push(trigger?.doubt);
-        return { ...decided('replace', doubts), trigger };
-      }
+      const doubts = changed.filter(({ replaces }) => replaces !== 'no').map(doubtOfReplacing);
+      if (trigger) doubts.push(trigger.doubt);
+      if (isTainted) doubts.push(undefined);
+      if (doubts.length > 0) return { ...decided('replace', doubts), trigger };
     }
-    return decided(
-      changed.length > 0 ? 'update' : 'no-op',
-      changed.map(({ doubt }) => doubt),
-    );
+    const doubts = changed.map(({ doubt }) => doubt);
+    return decided(doubts.length > 0 ? 'update' : 'no-op', doubts);
   }
 }

@@ -1,17 +1,25 @@
 // What stood before the edit. Earlier files and a state file both come in this form.
+import type { Machine } from '../azurerm/machines';
 import type { Readable } from '../azurerm/settings';
+import type { Resource } from '../terraform/declarations';
 import type { Configuration, InstanceKey, ResourceInstance, Settings } from '../terraform/model';
 import type { Value } from '../terraform/value';
 import type { Address } from './address';
 
 /** A resource or one of its blocks, as written or as Terraform recorded it. */
 export interface Body extends Readable {
+  /** Set for a whole resource as written. */
+  readonly resource?: Resource;
   names(): readonly string[];
   blocks(type: string): readonly Body[];
 }
 
 export function isWritten(body: Body | undefined): body is Settings {
   return body !== undefined && 'headerSpan' in body;
+}
+
+export function asMachine(type: string, body: Body): Machine {
+  return { type, provider: undefined, value: (name) => body.value(name), blocks: (name) => body.blocks(name) };
 }
 
 export interface PriorInstance {
@@ -36,8 +44,6 @@ export interface PriorResource {
 export interface Prior {
   /** Undefined for a state. */
   readonly configuration: Configuration | undefined;
-  /** The provider release that the bodies were written for. */
-  readonly version: string;
   /** By their printed address. */
   readonly resources: ReadonlyMap<string, PriorResource>;
 }

@@ -2,20 +2,13 @@
 import { groupBy } from '../base/collections';
 import type { Span } from '../base/span';
 import { blockOf, headerSpanOf } from '../terraform/contents';
-import type { Declaration } from '../terraform/declarations';
 import type { ResourceInstance } from '../terraform/model';
 import { keyOf } from '../terraform/values';
 import { addressOf, printAddress, sameStep, withLastKey, type Address } from './address';
 import type { Change, Rename } from './change';
 import type { Departure } from './deletions';
+import { blocksAlong } from './locate';
 import type { Body } from './prior';
-
-/** Today's blocks along an instance's address, outermost first. */
-function blocksOf({ module, resource }: ResourceInstance): Declaration[] {
-  const blocks: Declaration[] = [resource];
-  for (let inner = module; inner.parent && inner.call; inner = inner.parent) blocks.unshift(inner.call);
-  return blocks;
-}
 
 /** The shortest statement that moves it, in the innermost module that may hold one. */
 function renameTo(
@@ -35,7 +28,7 @@ function renameTo(
   const [source, target] = [cut(from), cut(to)];
   const isWhole = isBlockGone && source.at(-1)?.key === target.at(-1)?.key;
   const print = (address: Address): string => printAddress(isWhole ? withLastKey(address, undefined) : address);
-  const after = blocksOf(created)[start]?.items[0];
+  const after = blocksAlong(created)[start]?.declaration.items[0];
   return after && source.length > 0 ? { from: print(source), to: print(target), after, keepsName } : undefined;
 }
 

@@ -132,8 +132,8 @@ export class Untouched {
     const { name } = variable;
     const { parent, call } = module;
     if (!parent || !call) {
-      const value = this.current.root.variable(name);
-      return !isUnreadable(value) && sameValue(value, before.variable(name));
+      const [old, now] = [before.variable(name), this.current.root.variable(name)];
+      return !isUnreadable(now) && sameValue(old, now) && old.sensitive === now.sensitive;
     }
     if (!this.#declaration(module, variable, before.module.variables.get(name))) return false;
     return this.#arguments(parent, call, before.call, [name, 'for_each']);

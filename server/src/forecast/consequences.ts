@@ -1,0 +1,95 @@
+// Turns a decision into a change, with a cause for each thing that it does.
+import type { Files } from '../base/files';
+import type { ResourceInstance } from '../terraform/model';
+import { sameValue } from '../terraform/values';
+import { Explainer, explanationOf, type Explanation } from './causes';
+import type { Cause, Change } from './change';
+import { causeOf, causeOfUpdate, changeOf, refusalToDestroy, TAINTED, type Subject } from './changes';
+import { doubtOfInstances, doubtOfReplacing, type Decision } from './decision';
+import { effectOfDifference } from './disruptions';
+import { blocksAlong, editAt, repetitionEdit } from './locate';
+import type { Planner } from './planner';
+import type { PriorInstance } from './prior';
+
+const UNNOTICED = 'The provider compares this block by other fields, so it plans nothing for this edit.';
+
+function subjectOf(instance: ResourceInstance): Subject {
+  const { address, type, module } = instance;
+  return { root: module.configuration.root.module.directory, address, type, instance };
+}
+
+export class Consequences {
+  readonly #explainer: Explainer;
+
+  constructor(
+    planner: Planner,
+    private readonly files: Files,
+    private readonly version: string,
+  ) {
+    this.#explainer = new Explainer(planner, files, version);
+  }
+
+  changeOf(decision: Decision): Change | undefined {
+    const { instance, action, prior, doubt, gap } = decision;
+    if (gap) return undefined;
+    if (!prior || action === 'import')
+      return changeOf(subjectOf(instance), action, [causeOf(this.#explainer.ofCreation(decision), 'none', doubt)]);
+    const vanishing = this.#vanishing(instance, prior);
+    if (action === 'no-op' && vanishing.length === 0) return undefined;
+
+    const mayLiveOn = action !== 'replace' || doubt !== undefined;
+    const causes = [
+      ...vanishing,
+      ...this.#replacements(decision),
+      ...(mayLiveOn ? this.#updates(decision, prior) : []),
+    ];
+    return changeOf(subjectOf(instance), vanishing.length > 0 ? 'delete' : action, causes);
+  }
+
+  unnoticedOf(decision: Decision): Change | undefined {
+    const { instance, unnoticed, action } = decision;
+    if (unnoticed.length === 0 || action === 'replace') return undefined;
+    const causes = unnoticed.map((difference) => {
+      const explanation = this.#explainer.ofDifference(decision, difference);
+      return causeOf({ ...explanation, note: UNNOTICED, ignorable: undefined }, 'none', difference.doubt);
+    });
+    return changeOf(subjectOf(instance), 'no-op', causes);
+  }
+
+  #replacements(decision: Decision): Cause[] {
+    const { instance, changed, trigger, prior } = decision;
+    const fails = refusalToDestroy(instance.resource);
+    const replacing = (explanation: Explanation, doubt: string | undefined): Cause =>
+      causeOf({ ...explanation, fails }, 'replace', doubt ?? doubtOfInstances(instance.standsFor));
+    const causes = changed
+      .filter(({ replaces }) => replaces !== 'no')
+      .map((difference) => replacing(this.#explainer.ofDifference(decision, difference), doubtOfReplacing(difference)));
+    if (trigger) causes.push(replacing(this.#explainer.ofTrigger(decision, trigger), trigger.doubt));
+    if (prior?.isTainted) causes.push(replacing(explanationOf(editAt(instance.headerSpan), TAINTED), undefined));
+    return causes;
+  }
+
+  #updates(decision: Decision, prior: PriorInstance): Cause[] {
+    const { instance, changed } = decision;
+    const { type, provider, resource, standsFor } = instance;
+    const update = { type, provider, resource, before: prior.body, after: instance, version: this.version };
+    return changed
+      .filter(({ replaces }) => replaces === 'no')
+      .map((difference) => {
+        const explanation = this.#explainer.ofDifference(decision, difference);
+        const doubt = difference.doubt ?? doubtOfInstances(standsFor);
+        return causeOfUpdate(explanation, effectOfDifference(update, difference), doubt);
+      });
+  }
+
+  /** An instance that stands for unknown keys may lose some of them when what decides them is edited. */
+  #vanishing(instance: ResourceInstance, { written }: PriorInstance): Cause[] {
+    const { standsFor } = instance;
+    if (!standsFor || !written || (written.standsFor && sameValue(written.standsFor, standsFor))) return [];
+    const blocks = blocksAlong(instance);
+    const deciding = blocks.findLastIndex(({ module }) => module.standsFor !== standsFor);
+    const [before, after] = [blocksAlong(written).at(deciding - blocks.length), blocks[deciding]];
+    const edit = after ? repetitionEdit(before, after, this.files) : editAt(instance.headerSpan);
+    return [causeOf(explanationOf(edit), 'delete', doubtOfInstances(standsFor))];
+  }
+}

@@ -1,0 +1,38 @@
+// Azure builds an id from names, so a resource that is made anew under its old names gets its old id back.
+import { remember } from '../base/collections';
+import type { ResourceInstance } from '../terraform/model';
+import type { Value } from '../terraform/value';
+import { keyOf } from '../terraform/values';
+import type { Decision } from './decision';
+import type { Body, Prior, PriorInstance } from './prior';
+
+/** Whether the argument may be part of the id: a name, or a parent's id. */
+export const namesItself = (path: string): boolean => /^(name|\w+_name|\w+_id|scope)$/.test(path);
+
+const namingOf = (body: Body, names: readonly string[]): string => names.map((name) => keyOf(body.value(name))).join();
+
+export class Namesakes {
+  readonly #indexes = new Map<string, Map<string, PriorInstance>>();
+
+  constructor(private readonly prior: Prior) {}
+
+  /** The prior instance of one of these types that has the same values for these arguments. */
+  find(instance: ResourceInstance, types: readonly string[], names: readonly string[]): PriorInstance | undefined {
+    const index = remember(this.#indexes, `${types.join()} ${names.join()}`, () => {
+      const isOfType = (name: string): boolean => types.some((type) => name.startsWith(`${type}.`));
+      const resources = [...this.prior.resources.values()].filter(({ address }) =>
+        isOfType(address.at(-1)?.name ?? ''),
+      );
+      const instances = resources.flatMap((resource) => [...resource.instances().values()]);
+      return new Map(instances.map((each) => [namingOf(each.body, names), each]));
+    });
+    return index.get(namingOf(instance, names));
+  }
+
+  /** The id that a resource which is created or replaced will get, if the baseline has that id. */
+  idAfter({ instance, prior, changed }: Decision): Value | undefined {
+    if (!instance.type.startsWith('azurerm_')) return undefined;
+    if (!prior) return this.find(instance, [instance.type], instance.names().filter(namesItself))?.attribute('id');
+    return changed.every(({ settles, path }) => settles || !namesItself(path)) ? prior.attribute('id') : undefined;
+  }
+}

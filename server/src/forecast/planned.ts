@@ -1,0 +1,198 @@
+// The forecast from a plan: Terraform's own actions, with what they hide, at the lines that they come from.
+import { azurermReader } from '../azurerm/attributes';
+import type { Deployment } from '../azurerm/deployment';
+import type { Span } from '../base/span';
+import { quote } from '../hcl/print';
+import { RootEvaluation } from '../terraform/configuration';
+import type { Module } from '../terraform/declarations';
+import type { ModuleLoader } from '../terraform/loader';
+import type { ResourceInstance, Settings } from '../terraform/model';
+import { findProvider } from '../terraform/providers';
+import type { Value } from '../terraform/value';
+import { isKnown, NULL, sameValue, sourcesOf, type Json } from '../terraform/values';
+import { lookUp } from './absence';
+import { recordedHolders } from './attachments';
+import { disclosureOf } from './disclosure';
+import { explanationOf, type Explanation } from './causes';
+import type { Cause, Change } from './change';
+import { causeOf, causeOfUpdate, changeOf, TAINTED, type Outcome } from './changes';
+import { CERTAIN, leavesOf, type Compare } from './contrast';
+import { diff } from './diff';
+import type { Difference } from './difference';
+import { effectOfDifference } from './disruptions';
+import type { Inputs } from './earlier-files';
+import { namesItself } from './identity';
+import { editAt } from './locate';
+import { ownSpan, startOf } from './places';
+import type { Plan, PlannedInstance } from './plan';
+import { withStoppedVms } from './stopped-vms';
+
+const REASONS = new Map([
+  ['replace_because_tainted', TAINTED],
+  ['replace_by_request', 'The plan was made with -replace.'],
+  ['replace_by_triggers', 'Something in its replace_triggered_by changes.'],
+]);
+
+const compare: Compare = (before, after) => (sameValue(before, after) ? undefined : CERTAIN);
+
+/** The plan's variables as `-var` would give them. That takes a collection only for a variable with a type. */
+function variablesOf({ variables }: Plan, root: Module): [string, string][] {
+  const source = (json: Json): string =>
+    JSON.stringify(json).replace(/"(\\.|[^"\\])*"/g, (text) => quote(JSON.parse(text) as string));
+  return [...variables].flatMap(([name, json]): [string, string][] => {
+    if (typeof json !== 'object') return [[name, String(json)]];
+    return json !== null && root.variables.get(name)?.attribute('type') ? [[name, source(json)]] : [];
+  });
+}
+
+/** The block that holds a path, as far as it is written, and what is written there. */
+function writtenAt(
+  settings: Settings,
+  names: readonly string[],
+  indexes: readonly (string | number)[],
+): { span: Span; value: Value } {
+  const [name = '', ...rest] = names;
+  const argument = settings.argument(name);
+  if (argument) return argument;
+  const blocks = settings.blocks(name);
+  const block = (typeof indexes[1] === 'number' ? blocks[indexes[1]] : undefined) ?? blocks[0];
+  if (!block) return { span: settings.headerSpan, value: NULL };
+  return writtenAt(block, rest, indexes.slice(2));
+}
+
+const overlaps = (a: string, b: string): boolean => `${a}.`.startsWith(`${b}.`) || `${b}.`.startsWith(`${a}.`);
+
+/** One planned instance, and where the configuration has it. */
+interface Located {
+  readonly planned: PlannedInstance;
+  readonly address: string;
+  readonly instance: ResourceInstance | undefined;
+  readonly provider: Settings | undefined;
+  /** Its block, or the nearest that there is. */
+  readonly span: Span;
+}
+
+export class PlanReading {
+  readonly #configuration: RootEvaluation;
+  readonly #version: string;
+
+  constructor(
+    private readonly plan: Plan,
+    { configuration, release }: Deployment,
+    loader: ModuleLoader,
+    inputs: Inputs,
+  ) {
+    const { module } = configuration.root;
+    const variables = new Map([...(inputs.variables ?? []), ...variablesOf(plan, module)]);
+    this.#configuration = new RootEvaluation(loader, module.directory, {
+      ...inputs,
+      variables,
+      readAttribute: azurermReader(release),
+    });
+    this.#version = release.version;
+  }
+
+  run(): Outcome {
+    const { instances, shortfall } = this.plan;
+    const changing = [...instances].filter(([, { action }]) => action !== 'no-op');
+    const changes = changing.map(([address, planned]) => this.#changeOf(this.#locate(address, planned)));
+    const kept = [...instances].flatMap(([address, { type, before, action }]) =>
+      before && action !== 'delete' ? [{ address, type, body: before }] : [],
+    );
+    const span = startOf(this.#configuration.root.module);
+    return {
+      changes: withStoppedVms(changes, recordedHolders(kept)),
+      unnoticed: [],
+      gaps: shortfall ? [{ span, reason: shortfall, kind: 'unread' }] : [],
+    };
+  }
+
+  #locate(address: string, planned: PlannedInstance): Located {
+    const found = lookUp(this.#configuration, planned.address);
+    const { module } = found;
+    if ('resource' in found)
+      return { planned, address, instance: found, provider: found.provider, span: ownSpan(module, found.headerSpan) };
+    const span = ownSpan(module, found.declaration?.headerSpan ?? startOf(module.module));
+    return { planned, address, instance: undefined, provider: findProvider(this.#configuration.root, 'azurerm'), span };
+  }
+
+  #changeOf(located: Located): Change {
+    const {
+      planned: { type, action, reason },
+      address,
+      instance,
+      span,
+    } = located;
+    const subject = { root: this.#configuration.root.module.directory, address, type, instance };
+    const causes =
+      action === 'replace' ? this.#replacements(located) : action === 'update' ? this.#updates(located) : [];
+    const effect = action === 'replace' || action === 'delete' ? action : 'none';
+    const whole = causeOf(explanationOf(editAt(span), REASONS.get(reason ?? '')), effect, undefined);
+    return changeOf(subject, action, causes.length > 0 ? causes : [whole]);
+  }
+
+  #differences({ type, before, after }: PlannedInstance): readonly Difference[] {
+    if (!before) return [];
+    return diff({ type, mode: 'managed', before, after, resource: undefined, version: this.#version, compare }).changed;
+  }
+
+  #replacements(located: Located): Cause[] {
+    const differences = this.#differences(located.planned);
+    const paths = located.planned.replacePaths.filter(
+      (path, _, all) => !all.some((other) => path.startsWith(`${other}.`)),
+    );
+    return [...new Set(paths)].map((path) => {
+      // In a new object every computed field is unknown, so one that is known tells more.
+      const under = differences.filter((difference) => overlaps(difference.path, path));
+      const difference = under.find(({ after }) => isKnown(after)) ?? under[0];
+      return causeOf(this.#explain(located, difference?.path ?? path, difference), 'replace', undefined);
+    });
+  }
+
+  #updates(located: Located): Cause[] {
+    const { planned, provider } = located;
+    const { type, before, after } = planned;
+    if (!before) return [];
+    const update = { type, provider, resource: undefined, before, after, version: this.#version };
+    return this.#differences(planned).map((difference) => {
+      const { settles, doubt } = isKnown(difference.after) ? CERTAIN : this.#outcomeOfPending(located, difference);
+      const effect = effectOfDifference(update, { ...difference, settles });
+      return causeOfUpdate(this.#explain(located, difference.path, difference), effect, effect && doubt);
+    });
+  }
+
+  /** A value that is known only after apply is another for sure if it is the id of something new or newly named. */
+  #outcomeOfPending(
+    { instance }: Located,
+    { path, holders, before, after }: Difference,
+  ): { settles: boolean; doubt: string | undefined } {
+    const [old, now] = [leavesOf(before), leavesOf(after)];
+    if (old.length !== now.length || now.some((leaf, at) => isKnown(leaf) && !sameValue(leaf, old[at] ?? leaf)))
+      return CERTAIN;
+    const sources = instance ? sourcesOf(writtenAt(instance, path.split('.'), holders.steps).value) : [];
+    const idOwners = sources.flatMap((source) =>
+      source.kind === 'attribute' && source.attribute === 'id'
+        ? (this.plan.instances.get(source.instance.address) ?? [])
+        : [],
+    );
+    const fresh = idOwners.filter(({ action }) => action === 'create' || action === 'replace');
+    if (fresh.length === 0)
+      return { settles: false, doubt: `${path} is known only after apply, and may come out as it was.` };
+    const keepsId = ({ before: was, replacePaths }: PlannedInstance): boolean =>
+      !!was && old.some((leaf) => sameValue(leaf, was.value('id'))) && !replacePaths.some(namesItself);
+    return { settles: fresh.every(keepsId), doubt: undefined };
+  }
+
+  #explain(
+    { planned, address, instance, span: whole }: Located,
+    path: string,
+    difference: Difference | undefined,
+  ): Explanation {
+    const written = instance && writtenAt(instance, path.split('.'), difference?.holders.steps ?? []);
+    const span = instance && written ? ownSpan(instance.module, written.span) : whole;
+    const disclosure =
+      difference && disclosureOf(planned.type, this.#version, difference, written ? [written.value] : []);
+    const chain = [{ span, label: `${address}.${path}` }];
+    return { ...explanationOf(editAt(span)), path, chain, argumentSpan: written?.span, ...disclosure };
+  }
+}

@@ -1,0 +1,32 @@
+// Asks the provider's facts whether one change replaces its resource.
+import { editReplaces, type Answer } from '../azurerm/replacement-edits';
+import type { Field } from '../azurerm/shape';
+import { fieldAt } from '../azurerm/shapes';
+import type { Value } from '../terraform/value';
+import { NULL } from '../terraform/values';
+import type { Differ } from './diff';
+import { parentOf } from './held';
+import type { Body } from './prior';
+
+/** The blocks at a dotted path, through the first at each step before the last. */
+function blocksAt(body: Body, path: string): readonly Body[] {
+  if (path === '') return [body];
+  return path.split('.').reduce<readonly Body[]>(([holder], name) => holder?.blocks(name) ?? [], [body]);
+}
+
+export function answerFor({ shape, reader, subject }: Differ, field: Field, before: Value, after: Value): Answer {
+  if (!shape) return field.replaces === 'always' ? 'yes' : field.replaces === 'never' ? 'no' : 'maybe';
+  const valueIn = (resource: Body, path: string): Value => {
+    const other = fieldAt(shape, path);
+    if (other?.kind === 'block') return reader.elements(blocksAt(resource, path), other);
+    const [holder] = blocksAt(resource, parentOf(path));
+    return holder && other ? reader.stored(holder, other) : NULL;
+  };
+  return editReplaces(shape, {
+    path: field.path,
+    before,
+    after,
+    resourceBefore: (path) => valueIn(subject.before, path),
+    resourceAfter: (path) => valueIn(subject.after, path),
+  });
+}
