@@ -46,6 +46,21 @@ const FEWER_PARAMETERS = between('it defines fewer parameters than before', (bef
   }
 });
 
+const FIRST_OR_LAST_PROFILE: Condition = {
+  ...ADDED_OR_REMOVED,
+  when: 'the first profile is added or the last removed',
+};
+
+/** Azure adds this profile unasked, so leaving it out is no change. */
+function isOnlyConsumption(profiles: Value): boolean {
+  const [first, ...others] = membersOf(profiles) ?? [];
+  return (
+    first !== undefined &&
+    others.length === 0 &&
+    isOneOf(fieldOf(first, 'workload_profile_type'), 'Consumption') === true
+  );
+}
+
 const FRONTEND_REZONED: Condition = {
   when: 'a frontend that keeps its name gets other zones',
   holds(edit) {
@@ -130,10 +145,14 @@ export const SERVICE_RULES: RuleTable = {
   ],
   azurerm_cognitive_account_project: each(['description', 'display_name'], { replaces: REMOVED }),
   azurerm_container_app_environment: [
+    { path: 'workload_profile', from: '3.97', to: '4.36', replaces: FIRST_OR_LAST_PROFILE },
     {
       path: 'workload_profile',
-      from: '3.97',
-      replaces: { ...ADDED_OR_REMOVED, when: 'the first profile is added or the last removed' },
+      from: '4.37',
+      replaces: {
+        ...FIRST_OR_LAST_PROFILE,
+        holds: (edit) => all(FIRST_OR_LAST_PROFILE.holds(edit), !isOnlyConsumption(edit.before)),
+      },
     },
   ],
   azurerm_container_registry_cache_rule: [{ path: 'credential_set_id', replaces: REMOVED }],

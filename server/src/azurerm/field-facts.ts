@@ -77,7 +77,5 @@ function declaresResource(resource: ResourceRecord, version: string): boolean {
 }
 
 function followers(version: string): string[] {
-  return releaseIndex()
-    .described.filter((release) => inRange(release, { from: version }))
-    .slice(0, 3);
+  return releaseIndex().described.filter((release) => inRange(release, { from: version }));
 }

@@ -77,17 +77,17 @@ function carriedOver(subject: Subject, version: string): Replacement {
     anchors.filter((release) => release !== version),
     version,
   ).filter((release) => declaredIn(subject.resource, subject.record, release));
-  const verdicts = declaring.map((release) => ({ ...ownIn(subject, release), ...carriedFrom(release) }));
+  const verdicts = declaring.map((release) => ({ ...verdictToCarry(subject, release), ...carriedFrom(release) }));
   const [nearest, other] = verdicts.filter(({ replaces }) => replaces !== 'unknown');
   if (!nearest) return UNKNOWN;
   const isDoubtful = other ? other.replaces !== 'never' : measured.includes(version);
   return nearest.replaces === 'never' && isDoubtful ? UNKNOWN : nearest;
 }
 
-/** As `ownReplacement`, without looking at further releases. */
-function ownIn(subject: Subject, release: string): Replacement {
+/** A hand-written rule says where it holds, and carries no further. */
+function verdictToCarry(subject: Subject, release: string): Replacement {
   const isRuled = rulesFor(subject.resource.type, subject.path).some((rule) => inRange(release, rule));
-  return isRuled ? ownReplacement(subject, release) : (recorded(subject, release) ?? UNKNOWN);
+  return (isRuled ? undefined : recorded(subject, release)) ?? UNKNOWN;
 }
 
 function probedVerdict({ resource, record }: Subject, release: string): Exclude<Replaces, 'unknown'> | undefined {

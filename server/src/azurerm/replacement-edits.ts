@@ -1,78 +1,87 @@
 // Whether one particular edit replaces its resource.
 import type { Value } from '../terraform/value';
 import { isMapping, isSequence, keyOf, NULL } from '../terraform/values';
-import type { Answer, Edit } from './condition';
+import { type Answer, any, type Edit, fieldOf, isOneOf, isSet, not } from './condition';
 import { replacementOf } from './replacement';
 import type { AttributeShape, BlockShape, Field, ResourceShape } from './shape';
 import { fieldAt } from './shapes';
 
 export type { Answer, Edit } from './condition';
 
-type Direction = 'added' | 'removed';
+/** How an element of a block comes or goes. */
+interface Move {
+  readonly isAdded: boolean;
+  readonly isInSet: boolean;
+}
 
 /**
- * Ask once the values are known to differ after defaults and normalisation. For a block the answer covers the elements
- * that come or go, which in a set is every edited one. Ask separately for each field of a list's other elements.
+ * Ask once the values are known to differ, with defaults filled in. For a block the answer covers the elements that
+ * come or go, which in a set is every edited one. Ask separately for each field of a list's other elements.
  */
 export function editReplaces(shape: ResourceShape, edit: Edit): Answer {
   const field = fieldAt(shape, edit.path);
   if (!field) return 'maybe';
-  if (field.kind === 'attribute') return ownAnswer(shape, field, edit);
-  const { before, after } = edit;
-  if (before.kind === 'symbol' || after.kind === 'symbol') return field.replaces === 'never' ? 'no' : 'maybe';
-  const [old, now] = [elementsOf(before), elementsOf(after)];
-  const [removed, added] =
-    field.nesting === 'set'
-      ? [without(field, old, now), without(field, now, old)]
-      : [old.slice(now.length), now.slice(old.length)];
-  const isAsked = old.length !== now.length || replacementOf(shape.type, field.path, shape.version).holds;
-  return strongest([
-    isAsked ? ownAnswer(shape, field, edit) : 'no',
-    ...removed.map((element) => elementAnswer(shape, field, element, 'removed', edit)),
-    ...added.map((element) => elementAnswer(shape, field, element, 'added', edit)),
-  ]);
+  return field.kind === 'attribute' ? ownAnswer(shape, field, edit) : blockAnswer(shape, field, edit, false);
 }
 
 function ownAnswer(shape: ResourceShape, field: Field, edit: Edit): Answer {
   const { replaces, holds, through } = replacementOf(shape.type, field.path, shape.version);
   if (replaces === 'always') return 'yes';
   if (replaces === 'never' || through) return 'no';
-  const held = holds?.(edit);
-  return held === undefined ? 'maybe' : held ? 'yes' : 'no';
+  return answerOf(holds?.(edit));
 }
 
-/** An element that comes or goes changes each field that has a value in it. */
-function elementAnswer(
-  shape: ResourceShape,
-  block: BlockShape,
-  element: Value,
-  direction: Direction,
-  whole: Edit,
-): Answer {
+/** What a block forces by itself concerns only the number of its elements. */
+function blockAnswer(shape: ResourceShape, block: BlockShape, edit: Edit, isInsideSet: boolean): Answer {
+  const { before, after } = edit;
+  if (before.kind === 'symbol' || after.kind === 'symbol') return block.replaces === 'never' ? 'no' : 'maybe';
+  const [old, now] = [elementsOf(before), elementsOf(after)];
+  const [removed, added] =
+    block.nesting === 'set'
+      ? [without(block, old, now), without(block, now, old)]
+      : [old.slice(now.length), now.slice(old.length)];
+  const isInSet = isInsideSet || block.nesting === 'set';
+  return strongest([
+    old.length === now.length ? 'no' : ownAnswer(shape, block, edit),
+    ...removed.map((element) => elementAnswer(shape, block, element, { isAdded: false, isInSet }, edit)),
+    ...added.map((element) => elementAnswer(shape, block, element, { isAdded: true, isInSet }, edit)),
+  ]);
+}
+
+function elementAnswer(shape: ResourceShape, block: BlockShape, element: Value, move: Move, whole: Edit): Answer {
   if (!isMapping(element)) return block.replaces === 'never' ? 'no' : 'maybe';
   const answers = [...block.fields.values()].map((field): Answer => {
     if (!field.configurable || field.replaces === 'never') return 'no';
-    const value = element.entries.get(field.name) ?? NULL;
-    const [before, after] = direction === 'added' ? [NULL, value] : [value, NULL];
-    const edit = { ...whole, path: field.path, before, after };
-    if (field.kind === 'block') return editReplaces(shape, edit);
-    const differs = differsFromNothing(field, value, direction);
-    return differs === 'no' ? 'no' : weakest([differs, ownAnswer(shape, field, edit)]);
+    const value = fieldOf(element, field.name);
+    const edit = {
+      ...whole,
+      path: field.path,
+      before: move.isAdded ? NULL : value,
+      after: move.isAdded ? value : NULL,
+    };
+    if (field.kind === 'block') return blockAnswer(shape, field, edit, move.isInSet);
+    const changes = answerOf(move.isAdded ? changesInComing(field, value, move) : changesInGoing(field, value, move));
+    return changes === 'no' ? 'no' : weakest([changes, ownAnswer(shape, field, edit)]);
   });
   return strongest(answers);
 }
 
-function differsFromNothing(field: AttributeShape, value: Value, direction: Direction): Answer {
-  // The provider plans a computed field as unknown in a new element, and plans nothing for it in one that goes.
-  if (field.computed && (direction === 'removed' || value.kind === 'null')) return direction === 'added' ? 'yes' : 'no';
-  if (value.kind === 'symbol') return field.required || value.notNull ? 'yes' : 'maybe';
-  if (value.kind === 'string') return value.value === '' ? 'no' : 'yes';
-  if (isSequence(value)) return value.items.length > 0 ? 'yes' : 'no';
-  if (isMapping(value)) return value.entries.size > 0 ? 'yes' : 'no';
-  if (value.kind !== 'null' || (field.fallback ?? '') !== '') return 'yes';
-  // State usually holds false or 0 for what was left out, and losing that counts as a change.
-  return direction === 'removed' && (field.type.kind === 'bool' || field.type.kind === 'number') ? 'maybe' : 'no';
+/** Even false or 0 is a change from nothing. In a set, a computed field that is left out is planned as unknown. */
+function changesInComing(field: AttributeShape, value: Value, { isInSet }: Move): boolean | undefined {
+  return any(field.required, field.fallback !== undefined, isInSet && field.computed, isSet(value));
 }
+
+/** The SDK reads a field of a list's lost element as its default, and a computed one as unchanged. */
+function changesInGoing(field: AttributeShape, value: Value, { isInSet }: Move): boolean | undefined {
+  if (field.computed) return false;
+  if (!isInSet && field.fallback) return not(isOneOf(value, String(field.fallback)));
+  if (field.required && field.type.kind === 'string') return true;
+  // In a set even false or 0 is lost, where state holds one.
+  const mayLoseZero = isInSet && (field.type.kind === 'bool' || field.type.kind === 'number');
+  return any(isSet(value), mayLoseZero && undefined);
+}
+
+const answerOf = (fact: boolean | undefined): Answer => (fact === undefined ? 'maybe' : fact ? 'yes' : 'no');
 
 function elementsOf(value: Value): readonly Value[] {
   if (isSequence(value)) return value.items;
@@ -88,7 +97,7 @@ function without(block: BlockShape, elements: readonly Value[], others: readonly
 function hashOf(block: BlockShape, element: Value): string {
   if (!isMapping(element)) return keyOf(element);
   const parts = [...block.fields.values()].map((field) => {
-    const value = element.entries.get(field.name) ?? NULL;
+    const value = fieldOf(element, field.name);
     if (field.kind === 'attribute') return field.unhashed || !field.configurable ? '' : keyOf(value);
     const inner = elementsOf(value).map((item) => hashOf(field, item));
     return `[${(field.nesting === 'set' ? inner.sort() : inner).filter((hash) => /[^,]/.test(hash)).join()}]`;

@@ -68,13 +68,14 @@ function subjectOf(type: string, path: string): Subject | undefined {
   return resource && record && { resource, path, record };
 }
 
-/** The releases at which a verdict can differ from that of the one before. */
+/** The releases on either side of each point at which a verdict can change. */
 function turningPoints({ resource, path, record }: Subject): string[] {
   const { measured, history } = releaseIndex();
   const ranges = [history, ...flaggedRanges(record), ...rulesFor(resource.type, path)];
   return knownReleases().filter((release, index, known) => {
-    const previous = known[index - 1] ?? release;
-    return measured.includes(release) || ranges.some((range) => inRange(release, range) !== inRange(previous, range));
+    const differs = (other = release): boolean =>
+      ranges.some((range) => inRange(release, range) !== inRange(other, range));
+    return measured.includes(release) || differs(known[index - 1]) || differs(known[index + 1]);
   });
 }
 
