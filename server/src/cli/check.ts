@@ -11,7 +11,7 @@ import { coloursFor, type Format } from './formats/terminal';
 import { CommandError, EXIT, type ExitCode, type Io } from './io';
 import { analyse } from './outcome';
 import { select } from './selection';
-import { withConfirmedSyntaxErrors } from './syntax-errors';
+import { withoutFalseSyntaxErrors } from './syntax-errors';
 
 const OPTIONS = {
   ...ANALYSIS_OPTIONS,
@@ -60,10 +60,8 @@ export async function check(args: string[], io: Io): Promise<ExitCode> {
   const accepts = ({ rule, span }: Finding): boolean => (!only || only.includes(rule)) && selection.includes(span.file);
   const wroteAll = values.fix && !values.diff ? await applyFixes(selection, { unsafe, accepts }, io.stderr) : true;
   const analysed = analyse(selection, io.stderr);
-  const outcome = await withConfirmedSyntaxErrors(
-    { ...analysed, findings: analysed.findings.filter(accepts) },
-    selection.workspace.files,
-  );
+  const findings = await withoutFalseSyntaxErrors(analysed.findings.filter(accepts), selection.workspace.files);
+  const outcome = { ...analysed, findings };
 
   if (values.diff) {
     // Standard output holds either the patch or a report for machines.
@@ -75,5 +73,5 @@ export async function check(args: string[], io: Io): Promise<ExitCode> {
     io.stdout.write(format(outcome, coloursFor(io.stdout, io.env)));
   }
   if (!wroteAll) return EXIT.noReport;
-  return outcome.findings.some(({ severity }) => failing.includes(severity)) ? EXIT.failed : EXIT.passed;
+  return findings.some(({ severity }) => failing.includes(severity)) ? EXIT.failed : EXIT.passed;
 }

@@ -1,14 +1,16 @@
 // Runs an analysis and gathers what every format prints besides findings and changes.
-import type { NotAnalysed, Report } from '../analysis/types';
+import type { Report } from '../analysis/types';
 import { uniqueBy } from '../base/collections';
-import { spanKey } from '../base/span';
+import { spanKey, type Extent } from '../base/span';
+import type { RootDescription } from '../host/workspace';
+import { analyseEnvironments, changesOf, type ForecastChange } from './environments';
 import { plural } from './formats/words';
 import type { Output } from './io';
-import { progressOn } from './progress';
 import type { Selection } from './selection';
 import { Sources } from './sources';
 
 export interface Outcome extends Report {
+  readonly changes: readonly ForecastChange[];
   readonly sources: Sources;
   /** The names of the roots' baselines. */
   readonly baseline: string;
@@ -23,38 +25,45 @@ function listOf(names: readonly string[]): string {
   return names.slice(0, LISTED_NAMES).join(', ') + (rest > 0 ? ` and ${plural(rest, 'other')}` : '');
 }
 
-function notesOn({ workspace }: Selection, report: Report, sources: Sources): string[] {
+function notesOn(
+  { workspace }: Selection,
+  report: Report,
+  roots: readonly RootDescription[],
+  sources: Sources,
+): string[] {
   const { identical, ignored } = workspace.compared(report.roots);
   const names = (paths: readonly string[]): string => listOf([...new Set(paths)].map((path) => sources.nameOf(path)));
-  const roots = report.roots.map(({ directory }) => workspace.describe(directory));
   const variableFiles = roots.flatMap((root) => root.variableFiles);
   return [
     identical &&
       'Both sides are identical, so there is no edit to forecast. To compare a branch with its target, pass --base REF.',
     ignored.length > 0 &&
       `Git ignores ${names(ignored)}: the same text was used on both sides, so edits there are not forecast.`,
-    variableFiles.length > 0 && `Variable files in use: ${names(variableFiles)}.`,
+    variableFiles.length > 0 && `Variable files used: ${names(variableFiles)}.`,
     ...roots.flatMap(({ warnings }) => warnings),
   ].filter((note) => note !== false);
 }
 
 export function analyse(selection: Selection, stderr: Output): Outcome {
-  const { workspace, roots, cwd } = selection;
-  const progress = progressOn(stderr, roots.length);
-  const analysis = workspace.analyse(roots, progress.step);
-  const { report } = analysis;
-  progress.done();
-  const sources = new Sources(cwd, workspace.files, (file) => analysis.secrets(file));
-  const notAnalysed: NotAnalysed[] = [
-    ...selection.notAnalysed,
-    ...report.notAnalysed,
-    ...roots.flatMap((root) => workspace.describe(root).notAnalysed),
+  const passes = analyseEnvironments(selection, stderr);
+  const reports = passes.map(({ analysis }) => analysis.report);
+  const { report } = passes[0].analysis;
+  const described = passes.flatMap(({ roots }) => [...roots.values()]);
+  const secretsOf = (file: string): Extent[] => passes.flatMap(({ analysis }) => analysis.secrets(file));
+  const sources = new Sources(selection.cwd, selection.workspace.files, secretsOf);
+  const findings = reports.flatMap((each) => each.findings);
+  const used = new Set(described.flatMap(({ variableFiles }) => variableFiles));
+  const notAnalysed = [
+    ...[selection, ...reports].flatMap((part) => part.notAnalysed),
+    ...described.flatMap((root) => root.notAnalysed).filter(({ span }) => !used.has(span.file)),
   ];
   return {
-    ...report,
+    roots: report.roots,
+    findings: uniqueBy(findings, ({ rule, span, message }) => `${rule} ${spanKey(span)} ${message}`),
+    changes: changesOf(passes),
     notAnalysed: uniqueBy(notAnalysed, ({ span, reason }) => `${spanKey(span)} ${reason}`),
     sources,
     baseline: listOf([...new Set(report.roots.map(({ baseline }) => baseline))]) || 'none',
-    notes: notesOn(selection, report, sources),
+    notes: notesOn(selection, report, described, sources),
   };
 }

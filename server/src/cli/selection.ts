@@ -20,6 +20,8 @@ interface Found {
 export interface Selection extends Found {
   readonly workspace: Workspace;
   readonly cwd: string;
+  /** The options name the variable files, so no others are tried. */
+  readonly hasVariableFiles: boolean;
   /** Whether a path lies in those given, or is read by a root module among them. */
   includes(path: string): boolean;
 }
@@ -115,5 +117,6 @@ export async function select(
   if (roots.length + notAnalysed.length === 0 && paths.every(isWanted)) {
     throw new CommandError(`There are no Terraform files to check in ${written.join(', ') || 'this folder'}.`);
   }
-  return { workspace, cwd, roots, notAnalysed, includes: inclusionOf(workspace, paths, roots) };
+  const hasVariableFiles = choices.variableFiles !== undefined;
+  return { workspace, cwd, hasVariableFiles, roots, notAnalysed, includes: inclusionOf(workspace, paths, roots) };
 }

@@ -1,23 +1,35 @@
+import { groupBy } from '../base/collections';
 import type { Files } from '../base/files';
+import { parseFile } from '../hcl/parse';
 import { confirmSyntax } from '../hcl/second-opinion';
+import { spanOf, type HclFile } from '../hcl/syntax';
 import type { Finding } from '../rules/finding';
 import { syntaxError } from '../rules/syntax-error';
-import type { Outcome } from './outcome';
 
 /** HashiCorp's parser takes seconds on a larger file. */
-const CONFIRMED_LENGTH = 512 * 1024;
+const CONFIRMED_LENGTH = 256 * 1024;
+
+/** The rest of `syntax-error`, such as a block with too many labels, is valid HCL that Terraform refuses. */
+function parserFindings(findings: readonly Finding[], file: HclFile): Finding[] {
+  const inItems = file.items.flatMap((item) => item.problems.map((problem) => spanOf(item, problem)));
+  const starts = new Set([...file.problems, ...inItems].map(({ start }) => start));
+  return findings.filter(({ span }) => starts.has(span.start));
+}
 
 /** Where HashiCorp's parser accepts a file, the fault is ours: its blocks stay listed as not analysed, but are no errors. */
-export async function withConfirmedSyntaxErrors(outcome: Outcome, files: Files): Promise<Outcome> {
-  const isSyntaxError = ({ rule }: Finding): boolean => rule === syntaxError.id;
-  const valid = new Set<string>();
-  for (const file of new Set(outcome.findings.filter(isSyntaxError).map(({ span }) => span.file))) {
-    const text = files.read(file);
-    if (text === undefined || text.length > CONFIRMED_LENGTH) continue;
-    if ((await confirmSyntax(file, text)) === undefined) valid.add(file);
+export async function withoutFalseSyntaxErrors(
+  findings: readonly Finding[],
+  files: Files,
+  confirm = confirmSyntax,
+): Promise<Finding[]> {
+  const errors = findings.filter(({ rule }) => rule === syntaxError.id);
+  const refuted = new Set<Finding>();
+  for (const [path, inFile] of groupBy(errors, ({ span }) => span.file)) {
+    const text = files.read(path);
+    if (text === undefined || text.length > CONFIRMED_LENGTH || path.endsWith('.json')) continue;
+    const doubted = parserFindings(inFile, parseFile(path, text));
+    if (doubted.length === 0 || (await confirm(path, text)) !== undefined) continue;
+    for (const finding of doubted) refuted.add(finding);
   }
-  return {
-    ...outcome,
-    findings: outcome.findings.filter((finding) => !isSyntaxError(finding) || !valid.has(finding.span.file)),
-  };
+  return findings.filter((finding) => !refuted.has(finding));
 }

@@ -3,7 +3,6 @@ import { remember } from '../base/collections';
 import { CommitFiles } from './commit-files';
 import { stampOf, type Disk, type Snapshot } from './disk';
 import { repositoryOf, statOf } from './file-system';
-import { BaselineError } from './git';
 import { loadDifferences } from './git-differences';
 import { readRecording } from './recording';
 import { RelocatedFiles } from './relocated-files';
@@ -41,8 +40,7 @@ const NONE: Baseline = { kind: 'none', name: 'none' };
 const LOADING: Baseline = { kind: 'none', name: 'none yet (asking git)' };
 
 function unavailable(error: unknown): Baseline {
-  if (!(error instanceof BaselineError)) throw error;
-  return { kind: 'none', name: 'none', missing: `No baseline: ${error.message}.` };
+  return { kind: 'none', name: 'none', missing: `No baseline: ${(error as Error).message}.` };
 }
 
 /** Gives each root module its baseline at once. Git is asked in the background, and only here. */
@@ -105,7 +103,7 @@ export class Baselines {
     const { path } = choice;
     try {
       if (choice.kind !== 'folder') return readRecording(choice.kind, path);
-      if (!statOf(path)?.isDirectory()) throw new BaselineError(`there is no folder ${path}`);
+      if (!statOf(path)?.isDirectory()) throw new Error(`there is no folder ${path}`);
       this.disk.include(path);
       const files = new RelocatedFiles(this.disk, choice.of ?? this.options.folder, path);
       return { kind: 'files', name: `folder ${choice.label ?? path}`, files };
@@ -115,7 +113,7 @@ export class Baselines {
   }
 
   private withoutGit(reason: string, ref: string | undefined): Baseline {
-    if (ref !== undefined) return unavailable(new BaselineError(`"${ref}" can't be read: ${reason}`));
+    if (ref !== undefined) return unavailable(new Error(`"${ref}" can't be read: ${reason}`));
     return this.options.usesFirstRead ? this.asFirstRead : { kind: 'none', name: `none (${reason})` };
   }
 

@@ -1,9 +1,11 @@
 import { UnreadableFileError } from '../base/files';
 
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
 /** Drops a BOM. Throws UnreadableFileError for anything but UTF-8 text. */
-export function decode(bytes: Uint8Array): string {
+function decode(bytes: Uint8Array): string {
   try {
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    const text = utf8.decode(bytes);
     if (!text.includes('\0')) return text;
   } catch {
     // Refused below, like text with NUL characters.

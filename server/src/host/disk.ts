@@ -4,7 +4,7 @@ import { UnreadableFileError, type DirectoryEntry, type Files } from '../base/fi
 import { LIMITS } from '../base/limits';
 import { basename, dirname, isInside, resolvePath } from '../base/paths';
 import { Content } from './content';
-import { parentOf, readContent, readFolder, realPathOf, statOf, type Listing } from './file-system';
+import { ancestry, parentOf, readContent, readFolder, realPathOf, statOf, type Listing } from './file-system';
 
 function entriesOf(listing: Listing): readonly DirectoryEntry[] | undefined {
   if (listing instanceof UnreadableFileError) throw listing;
@@ -15,6 +15,17 @@ function entriesOf(listing: Listing): readonly DirectoryEntry[] | undefined {
 export function stampOf(path: string): string {
   const stats = statOf(path);
   return stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : '';
+}
+
+/** Those at, above and below a path; all of them without one. */
+function entriesAround<Entry>(cache: ReadonlyMap<string, Entry>, path: string | undefined): [string, Entry][] {
+  if (path === undefined) return [...cache];
+  // Most events are about one file, and need no search.
+  const below = statOf(path)?.isFile() ? [] : [...cache.keys()].filter((key) => key !== path && isInside(path, key));
+  return [...ancestry(path), ...below].flatMap((key) => {
+    const entry = cache.get(key);
+    return entry === undefined ? [] : [[key, entry]];
+  });
 }
 
 /** The disk as last read. Entries are kept under their real paths, so a file and the links to it agree. */
@@ -63,7 +74,7 @@ export class Disk implements Files {
 
   /** With links resolved, as far as the path exists. */
   realPath(path: string): string {
-    return remember(this.realPaths, path, () => realPathOf(path) ?? this.inRealFolder(path));
+    return remember(this.realPaths, path, () => this.resolve(path));
   }
 
   /** The files that have been asked for. */
@@ -74,19 +85,24 @@ export class Disk implements Files {
   /** Drops what is out of date at, in or above a path, or anywhere. Returns whether there was any. */
   revalidate(path?: string): boolean {
     const changed = path === undefined ? undefined : this.realPath(path);
-    const isStale = (real: string, stamp: string): boolean =>
-      (changed === undefined || isInside(changed, real) || isInside(real, changed)) && stampOf(real) !== stamp;
-    let found = false;
-    for (const [real, { stamp, content }] of this.contents) {
-      // File times are coarse, so a file that is said to have changed is not asked for its stamp.
-      if (real !== changed && !isStale(real, stamp)) continue;
+    // File times are coarse, so a file that is said to have changed, and its folder, are not asked for their stamps.
+    const named = changed === undefined ? [] : [changed, dirname(changed)];
+    const isStale = ([real, { stamp }]: [string, { stamp: string }]): boolean =>
+      named.includes(real) || stampOf(real) !== stamp;
+    const staleContents = entriesAround(this.contents, changed).filter(isStale);
+    const staleListings = entriesAround(this.listings, changed).filter(isStale);
+    for (const [real, { content }] of staleContents) {
       for (const snapshot of this.snapshots) remember(snapshot.contents, real, () => content);
-      found = this.contents.delete(real);
+      this.contents.delete(real);
     }
-    for (const [real, { stamp, entries }] of this.listings) {
-      if (real === (changed && dirname(changed)) || isStale(real, stamp)) found = this.relist(real, entries) || found;
-    }
-    return this.forgetMovedLinks(path) || found;
+    const relisted = staleListings.filter(([real, { entries }]) => this.relist(real, entries));
+    // Where nothing else has changed, only a known link can lead elsewhere.
+    const isQuiet = path === undefined && staleContents.length + staleListings.length === 0;
+    const moved = entriesAround(this.realPaths, path).filter(
+      ([key, real]) => !(isQuiet && key === real) && this.resolve(key) !== real,
+    );
+    for (const [key] of moved) this.realPaths.delete(key);
+    return staleContents.length + relisted.length + moved.length > 0;
   }
 
   /** A view that keeps what has been read so far, whatever becomes of the disk. Release it when done. */
@@ -100,9 +116,9 @@ export class Disk implements Files {
     this.snapshots.delete(snapshot);
   }
 
-  private inRealFolder(path: string): string {
+  private resolve(path: string): string {
     const parent = parentOf(path);
-    return parent === undefined ? path : resolvePath(this.realPath(parent), basename(path));
+    return realPathOf(path) ?? (parent === undefined ? path : resolvePath(this.realPath(parent), basename(path)));
   }
 
   private relist(real: string, before: Listing): boolean {
@@ -113,15 +129,6 @@ export class Disk implements Files {
     if (!differs || before instanceof UnreadableFileError) return differs;
     for (const snapshot of this.snapshots) remember(snapshot.listings, real, () => before ?? []);
     return true;
-  }
-
-  private forgetMovedLinks(within: string | undefined): boolean {
-    let found = false;
-    for (const [path, real] of this.realPaths) {
-      if (within !== undefined && !isInside(within, path)) continue;
-      if ((realPathOf(path) ?? this.inRealFolder(path)) !== real) found = this.realPaths.delete(path);
-    }
-    return found;
   }
 }
 

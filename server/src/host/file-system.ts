@@ -1,6 +1,6 @@
 // Uncached calls to the operating system, with its errors put in the user's terms.
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
-import { relative, resolve, sep } from 'node:path';
+import { dirname, relative, resolve, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { UnreadableFileError, type DirectoryEntry } from '../base/files';
 import { resolvePath } from '../base/paths';
@@ -18,9 +18,9 @@ export function relativeTo(directory: string, path: string): string {
   return relative(directory, path).replaceAll(sep, '/') || '.';
 }
 
-/** Undefined for `/`, `c:/` and `//server/share`. */
+/** Undefined for `/` and `c:/`. */
 export function parentOf(path: string): string | undefined {
-  const parent = toPath(path, '..');
+  const parent = dirname(path);
   return parent.length < path.length ? parent : undefined;
 }
 

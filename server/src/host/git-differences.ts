@@ -5,11 +5,13 @@ import { basename, resolvePath } from '../base/paths';
 import { isConfigurationFile } from '../terraform/loader';
 import { Content, ifReadable, tooLarge } from './content';
 import { readContent, statOf } from './file-system';
-import { BaselineError, gitText, mergeBase, readBlobs, withConvertedLineEnds } from './git';
+import { gitText, mergeBase, readBlobs, withConvertedLineEnds } from './git';
 
 const MODES = { absent: '000000', link: '120000', submodule: '160000' };
 const STATUS = ['status', '--porcelain=v2', '-z', '--branch', '--no-ahead-behind', '--no-renames'];
 const EVERY_FILE = ['--untracked-files=all', '--ignored=matching', '--ignore-submodules=none'];
+/** What `terraform init` put there is no addition, even where .gitignore forgets it. */
+const INSTALLED = /((?:^|\/)\.terraform)\/.*/;
 
 /** What the commit has at a path. */
 interface TreeEntry {
@@ -41,6 +43,7 @@ function parseStatus(output: string): { head: string | undefined; entries: Map<s
     // In a conflict, stage 2 is HEAD's version.
     else if (record.startsWith('u')) note(4, 8, 10);
     else if (record.startsWith('!') || record.endsWith('/')) ignored.push(path);
+    else if (INSTALLED.test(path)) ignored.push(path.replace(INSTALLED, '$1'));
     else if (record.startsWith('?') && !entries.has(path)) entries.set(path, { mode: MODES.absent, id: '' });
   }
   return { head: /^# branch\.oid ([0-9a-f]+)\0/.exec(output)?.[1], entries, ignored };
@@ -85,7 +88,7 @@ async function loadContents(repository: string, entries: Map<string, TreeEntry>,
   const blobs = new Map<string, Buffer>();
   for (const [path, { mode, id }] of small) {
     const blob = byId.get(id);
-    if (!blob) throw new BaselineError(`the clone lacks the earlier version of ${path}`);
+    if (!blob) throw new Error(`the clone lacks the earlier version of ${path}`);
     if (mode === MODES.link) into.links.set(resolvePath(repository, path), blob.toString());
     else if (blob.length <= LIMITS.fileBytes) blobs.set(path, blob);
   }
@@ -127,7 +130,7 @@ async function differencesSince(repository: string, since?: Promise<string>): Pr
   return differences;
 }
 
-/** Against HEAD, or its merge base with `ref`. Undefined if there is no commit yet. Throws BaselineError. */
+/** Against HEAD, or its merge base with `ref`. Undefined if there is no commit yet. Throws why it can't be had. */
 export function loadDifferences(repository: string, ref: string | undefined): Promise<Differences | undefined> {
   return differencesSince(repository, ref === undefined ? undefined : mergeBase(repository, ref));
 }

@@ -1,16 +1,13 @@
 import { execFile } from 'node:child_process';
 import { causeOf } from './file-system';
 
-/** A baseline could not be had. The message says why, and what to do. */
-export class BaselineError extends Error {}
-
 // Git sets these for its hooks. Left in place they would point every command at the hook's repository.
 const REPOSITORY_VARIABLES = /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|PREFIX)$/;
 
 function environment(): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
   // No lock on the index, and no transport by which a partial clone could fetch.
-  return { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: '0', GIT_ALLOW_PROTOCOL: '', LC_ALL: 'C' };
+  return { ...Object.fromEntries(inherited), GIT_OPTIONAL_LOCKS: '0', GIT_ALLOW_PROTOCOL: 'none', LC_ALL: 'C' };
 }
 
 /** Git's output. Exit status 1 with nothing said is git's way to answer "none", and gives empty output. */
@@ -22,8 +19,8 @@ export function git(repository: string, args: readonly string[], input = ''): Pr
     const child = execFile('git', command, options, (error, stdout, stderr) => {
       const [complaint] = stderr.toString().trim().split('\n');
       if (!error || (error.code === 1 && !complaint)) resolve(stdout);
-      else if (error.code === 'ENOENT') reject(new BaselineError('git is not installed, or not on PATH'));
-      else reject(new BaselineError(`git says: ${complaint?.replace(/^fatal: /, '') || causeOf(error)}`));
+      else if (error.code === 'ENOENT') reject(new Error('git is not installed, or not on PATH'));
+      else reject(new Error(`git says: ${complaint?.replace(/^fatal: /, '') || causeOf(error)}`));
     });
     // If git ends before it has read its input, its exit status tells why.
     child.stdin?.on('error', () => undefined).end(input);
@@ -39,10 +36,10 @@ const FETCH_ADVICE = 'In a pipeline, check out the whole history (fetch-depth: 0
 export async function mergeBase(repository: string, ref: string): Promise<string> {
   const commit = await gitText(repository, ['merge-base', '--end-of-options', ref, 'HEAD']).catch((error: Error) => {
     if (!/not a valid (object|commit) name/i.test(error.message)) throw error;
-    throw new BaselineError(`git has no commit "${ref}". ${FETCH_ADVICE}`);
+    throw new Error(`git has no commit "${ref}". ${FETCH_ADVICE}`);
   });
   if (commit) return commit;
-  throw new BaselineError(`"${ref}" and HEAD have no commit in common; the clone may be shallow. ${FETCH_ADVICE}`);
+  throw new Error(`"${ref}" and HEAD have no commit in common; the clone may be shallow. ${FETCH_ADVICE}`);
 }
 
 /** The blobs that the repository has, by id. */

@@ -13,7 +13,7 @@ import { UserPreferences, type Choices } from './choices';
 import { ignoredAmong, isIdentical, savedAfter, type Inputs } from './comparison-notes';
 import { foldersUnder, isInSkippedFolder, isModule, moduleHolding, variableFilesNear } from './discovery';
 import { Disk } from './disk';
-import { repositoryOf } from './file-system';
+import { repositoryOf, statOf } from './file-system';
 import { watchRepository } from './git-watch';
 import { ModuleIndex } from './module-index';
 import { SETTINGS_FILE, type SettingsProblem } from './settings-file';
@@ -95,7 +95,8 @@ export class Workspace {
     if (isInSkippedFolder(this.topOf(path), path)) return wasRead;
     this.noteEdit(path);
     // A folder that is moved in comes as one event.
-    if (this.isSearched(path)) for (const { directory } of this.foldersUnder(path)) this.noteModule(directory);
+    if (statOf(path)?.isDirectory() && this.isSearched(path))
+      for (const { directory } of this.foldersUnder(path)) this.noteModule(directory);
     this.scheduleRefresh();
     return wasRead || isConfigurationFile(basename(path));
   }

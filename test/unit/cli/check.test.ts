@@ -1,4 +1,7 @@
 import assert from 'node:assert/strict';
+import { basename } from 'node:path';
+import { withoutFalseSyntaxErrors } from '../../../server/src/cli/syntax-errors';
+import { Workspace } from '../../../server/src/host/workspace';
 import { findingsOf, lifeguard, lifeguardJson } from '../../support/command-line';
 import { Project } from '../../support/project';
 import { AUTOSCALE, AUTOSCALED, PROVIDER, SCALE_SET, under } from '../../support/scale-sets';
@@ -64,6 +67,16 @@ describe('check', () => {
       'good/main.tf capacity-drift',
     ]);
     assert.equal((await lifeguard(project, 'check')).code, 1);
+  });
+
+  it("drops an error of our parser that HashiCorp's refutes, but not one that is no matter of parsing", async () => {
+    const project = new Project({ 'a.tf': 'resource "only_a_type" {}\n', 'b.tf': SCALE_SET.replace('= 2', '= 2 2') });
+    const workspace = new Workspace({ folders: [project.dir], trusted: true });
+    const { findings } = workspace.analyse([project.dir]).report;
+    const keptIn = async (confirm?) =>
+      (await withoutFalseSyntaxErrors(findings, workspace.files, confirm)).map(({ span }) => basename(span.file));
+    assert.deepEqual(await keptIn(), ['a.tf', 'b.tf']);
+    assert.deepEqual(await keptIn(async () => undefined), ['a.tf']);
   });
 
   it('follows the settings for severity and exclusion', async () => {

@@ -30,7 +30,14 @@ describe('forecast', () => {
       azureDisruption: change.azureDisruption,
       harm: 'reimage',
     };
-    assert.deepEqual(change, { root: '.', address: ADDRESS, ...verdict, certainty: 'certain', fails: null });
+    assert.deepEqual(change, {
+      root: '.',
+      variableFiles: [],
+      address: ADDRESS,
+      ...verdict,
+      certainty: 'certain',
+      fails: null,
+    });
     assert.deepEqual([causes[0].path, causes[0].file, causes[0].range.start.line], ['sku', 'terraform.tfvars', 1]);
     assert.deepEqual([changes.length, notAnalysed], [1, []]);
   });
@@ -102,6 +109,21 @@ describe('forecast', () => {
     ]);
     const { changes, notAnalysed } = await lifeguardJson(project, 'forecast --var-file dev.tfvars');
     assert.deepEqual([changes, notAnalysed.map(({ file }) => file)], [[], ['env/prod.tfvars']]);
+  });
+
+  it('forecasts each edited environment, so that a harmless edit hides no harmful one', async () => {
+    const project = Project.inGit({ ...AUTOSCALED, 'dev.tfvars': SMALL, 'prod.tfvars': SMALL, 'test.tfvars': SMALL });
+    project.write({ 'dev.tfvars': `# A comment\n${SMALL}`, 'prod.tfvars': BIGGER, 'test.tfvars': BIGGER });
+    const { changes, notAnalysed } = await lifeguardJson(project, 'forecast');
+    assert.deepEqual(
+      [changes.map(({ variableFiles }) => variableFiles), notAnalysed],
+      [[['prod.tfvars'], ['test.tfvars']], []],
+    );
+    assert.deepEqual(await findingsOf(project, '--only will-reimage,capacity-drift'), [
+      'main.tf capacity-drift',
+      'prod.tfvars will-reimage',
+      'test.tfvars will-reimage',
+    ]);
   });
 
   it("reports an edit of a variable file that the settings choose from outside the root's folder", async () => {

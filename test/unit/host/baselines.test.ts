@@ -62,8 +62,8 @@ describe('git HEAD as the baseline', () => {
     assert.deepEqual([list('gone/deep'), list('fresh')], [['a.tf'], []]);
   });
 
-  it('does not take ignored files for additions', async () => {
-    const project = Project.inGit({ '.gitignore': '*.tfvars\n.terraform\n' });
+  it('does not take ignored or installed files for additions', async () => {
+    const project = Project.inGit({ '.gitignore': '*.tfvars\n' });
     project.write({ 'prod.tfvars': 'a', '.terraform/modules/m/main.tf': 'm' });
     const { read, list, current } = await open(project);
     assert.deepEqual([read('prod.tfvars'), list('.terraform/modules/m')], ['a', ['main.tf']]);

@@ -48,6 +48,7 @@ export function forecastJson(outcome: Outcome): string {
   const { sources } = outcome;
   const changes = outcome.changes.map((change) => ({
     root: sources.nameOf(change.root),
+    variableFiles: change.variableFiles.map((file) => sources.nameOf(file)),
     address: change.address,
     action: change.action,
     disruption: change.disruption,
