@@ -5,9 +5,12 @@ import type { Argument, ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
 import { isSequence, sameValue } from '../terraform/values';
 import { defineRule } from './rule';
+import { mentions } from './shared/declared';
 import { replacingArguments } from './shared/replacing';
 import { functionOf, isUnreadable, trailOf } from './shared/tracing';
 import { terraformIssue } from './shared/wording';
+
+const INDEX = /count\.index/;
 
 export const countIndexShift = defineRule({
   id: 'count-index-shift',
@@ -56,6 +59,7 @@ export const countIndexShift = defineRule({
     reports: [terraformIssue(14275)],
   },
   check({ configuration, release }, report) {
+    if (!mentions(configuration, INDEX)) return;
     for (const instance of configuration.instances(...GUARDED)) {
       // One instance speaks for its block, and there is a second only if the count is above 1.
       if (instance.key !== 1 && !(instance.key === undefined && instance.standsFor)) continue;
@@ -101,7 +105,7 @@ function readsByIndex({ attribute, site }: Argument, lists: readonly Value[], { 
         : node.kind === 'call' && node.name === 'element'
           ? node.args
           : [];
-    const isByIndex = list && key && textOf(site, key).includes('count.index');
+    const isByIndex = list && key && INDEX.test(textOf(site, key));
     return (
       (isByIndex && lists.some((counted) => sameValue(counted, scope.evaluate(list, site)))) ||
       childrenOf(node).some(reads)

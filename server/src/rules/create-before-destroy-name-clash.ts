@@ -1,7 +1,8 @@
 import { GUARDED, nounOf } from '../azurerm/machines';
 import { valueAt } from '../azurerm/settings';
 import { spanKey } from '../base/span';
-import { spanOf } from '../hcl/syntax';
+import { spanOf, textOf, type Attribute, type Block } from '../hcl/syntax';
+import type { Placed } from '../terraform/declarations';
 import type { ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
 import { sourcesOf } from '../terraform/values';
@@ -76,12 +77,23 @@ export const createBeforeDestroyNameClash = defineRule({
         span: spanOf(flag.site, flag.node),
         message: `A replacement of this ${nounOf(instance.type)} is created first under the same name, and fails because that already exists. Remove the flag, or make the name change with each replacement.`,
         fixes: () => [
-          fix('Remove create_before_destroy (a replacement then brings downtime)', 'unsafe', removeEdits(flag)),
+          fix(
+            'Remove create_before_destroy (a replacement then brings downtime)',
+            'unsafe',
+            removeEdits(withEmptiedBlock(flag, instance)),
+          ),
         ],
       });
     }
   },
 });
+
+/** The flag's `lifecycle` block, if that holds nothing else, not even a comment. */
+function withEmptiedBlock(flag: Placed<Attribute>, { resource }: ResourceInstance): Placed<Attribute | Block> {
+  const holdsOnlyFlag = ({ site, node }: Placed<Block>): boolean =>
+    site === flag.site && textOf(site, node.bodyExtent).slice(1, -1).trim() === textOf(site, flag.node);
+  return resource.blocks('lifecycle').find(holdsOnlyFlag) ?? flag;
+}
 
 function hasFixedName(instance: ResourceInstance): boolean {
   const name = instance.value('name');

@@ -4,13 +4,14 @@ import type { TextEdit } from '../base/span';
 import { shapeOf } from '../azurerm/shapes';
 import { spanOf } from '../hcl/syntax';
 import { waitsOf, type Wait } from '../terraform/deferral';
-import type { Declaration } from '../terraform/declarations';
+import type { Declaration, Resource } from '../terraform/declarations';
 import type { Configuration, ModuleInstance, ResourceInstance } from '../terraform/model';
 import { referencesIn } from '../terraform/references';
 import { sameValue } from '../terraform/values';
 import type { Fix } from './finding';
 import { defineRule } from './rule';
 import { fix, ignoreFix, removeEdits } from './shared/fixes';
+import { Reach } from './shared/reach';
 import { replacingArguments, type ReplacingArgument } from './shared/replacing';
 import { lookupsOf, type Lookup } from './shared/tracing';
 import { listed, terraformIssue } from './shared/wording';
@@ -39,8 +40,9 @@ export const deferredDataReplaces = defineRule({
   },
   check({ configuration, release }, report) {
     if (!hasWaitingData(configuration)) return;
+    const reach = new Reach({ isSeed: isWaitingData });
     for (const instance of configuration.instances(...GUARDED)) {
-      const uses = replacingArguments(instance, release.version).flatMap((replacing) =>
+      const uses = replacingArguments(instance, release.version, reach.namesReached(instance)).flatMap((replacing) =>
         lookupsOf(replacing.argument.value).map((lookup): Use => ({ ...replacing, ...lookup })),
       );
       for (const [data, group] of groupBy(uses, (use) => use.data)) {
@@ -70,13 +72,13 @@ export const deferredDataReplaces = defineRule({
 });
 
 function hasWaitingData(configuration: Configuration): boolean {
-  return configuration.modules().some((module) => {
-    for (const resource of module.module.resources.values()) {
-      if (resource.mode === 'data' && module.instancesOf(resource).some((data) => waitsOf(data).length > 0))
-        return true;
-    }
-    return false;
-  });
+  return configuration
+    .modules()
+    .some((module) => [...module.module.resources.values()].some((resource) => isWaitingData(resource, module)));
+}
+
+function isWaitingData(resource: Resource, module: ModuleInstance): boolean {
+  return resource.mode === 'data' && module.instancesOf(resource).some((data) => waitsOf(data).length > 0);
 }
 
 /** A resource with no instances never has a change pending. */

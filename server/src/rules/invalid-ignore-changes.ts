@@ -52,8 +52,10 @@ export const invalidIgnoreChanges = defineRule({
     for (const [type, resources] of declarationsByType(configuration)) {
       for (const resource of type.startsWith('azurerm_') ? resources : []) {
         // Most resources ignore nothing, and need not be parsed.
-        if (!resource.items.some(({ text }) => text.includes('ignore_changes')) || resource.isBroken) continue;
-        const written = lifecycleAttribute(resource, 'ignore_changes');
+        if (!resource.items.some(({ text }) => text.includes('ignore_changes'))) continue;
+        // Asking for the instances of a broken block is what lists it as not analysed.
+        if (resource.isBroken) configuration.instances(type);
+        const written = !resource.isBroken && lifecycleAttribute(resource, 'ignore_changes');
         if (!written) continue;
         for (const misfit of misfitsOf(written, resource, release)) {
           report({

@@ -2,10 +2,11 @@ import { LEGACY_VM, VMS } from '../azurerm/machines';
 import { asString } from '../azurerm/settings';
 import { isIgnored } from '../terraform/lifecycle';
 import type { Argument, ResourceInstance } from '../terraform/model';
+import type { Value } from '../terraform/value';
 import { defineRule } from './rule';
 import { declared } from './shared/declared';
 import { ignoreFix } from './shared/fixes';
-import { isSet, lookupsOf } from './shared/tracing';
+import { attributeReadBy, isSet, lookupsOf, trailOf } from './shared/tracing';
 
 /** The data sources that look images up, each with the test of whether it asks for the newest. */
 const FINDS_NEWEST = new Map<string, (data: ResourceInstance) => boolean>([
@@ -55,7 +56,7 @@ export const latestImageReplaces = defineRule({
     if (declared(configuration, ...Array.from(FINDS_NEWEST.keys(), (type) => `data.${type}`)).length === 0) return;
     for (const vm of configuration.instances(...VMS)) {
       for (const [path, argument] of imageArgumentsOf(vm)) {
-        const lookup = argument && lookupsOf(argument.value).find(({ data }) => FINDS_NEWEST.get(data.type)?.(data));
+        const lookup = argument && lookupOfNewest(argument.value);
         if (!lookup || isIgnored(vm.resource, path)) continue;
         const isOverlooked = vm.type === LEGACY_VM && argument.name === 'version';
         const outcome = isOverlooked
@@ -65,14 +66,23 @@ export const latestImageReplaces = defineRule({
           subject: vm,
           span: argument.span,
           severity: isOverlooked ? 'information' : undefined,
-          message: `${lookup.data.resource.address} finds the newest image, so ${outcome}. Pin the version, or ignore ${path[0]}.`,
-          related: [{ span: lookup.data.headerSpan, label: 'Finds the newest image' }],
+          message: `${lookup.resource.address} finds the newest image, so ${outcome}. Pin the version, or ignore ${path[0]}.`,
+          related: [{ span: lookup.headerSpan, label: 'Finds the newest image' }],
           fixes: () => [ignoreFix(vm, [[path[0]]], 'no image change reaches the VM')],
         });
       }
     }
   },
 });
+
+function lookupOfNewest(image: Value): ResourceInstance | undefined {
+  // A gallery lookup overwrites its own `name` with the version that it found.
+  const byName = trailOf(image).flatMap((step) => {
+    const read = attributeReadBy(step);
+    return read?.attribute === 'name' && read.instance.resource.mode === 'data' ? read.instance : [];
+  });
+  return [...lookupsOf(image).map(({ data }) => data), ...byName].find((data) => FINDS_NEWEST.get(data.type)?.(data));
+}
 
 function imageArgumentsOf(vm: ResourceInstance): [path: [string, ...(string | number)[]], Argument | undefined][] {
   if (vm.type === LEGACY_VM) {

@@ -80,9 +80,12 @@ function namesIn(entry: string): string {
 
 const isEditable = (resource: Resource): boolean => !resource.isBroken && !isInstalled(resource.headerSpan);
 
-/** The one in force: an override file's, if any sets it. */
+/** The one in force: an override file's, unless that is an empty list, which overrides nothing. */
 export function lifecycleAttribute({ items }: Resource, name: string): Placed<Attribute> | undefined {
-  return contentsOf(...items.flatMap((item) => contentsOf(blockOf(item)).blocks('lifecycle'))).attribute(name);
+  const written = items
+    .flatMap((item) => contentsOf(blockOf(item)).blocks('lifecycle'))
+    .flatMap((block) => contentsOf(block).attribute(name) ?? []);
+  return written.findLast(({ node: { value } }) => value.kind !== 'tuple' || value.items.length > 0) ?? written[0];
 }
 
 function setLifecycle({ items: [item] }: Resource, name: string, source: string): TextEdit[] | undefined {

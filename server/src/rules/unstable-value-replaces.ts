@@ -4,12 +4,14 @@ import type { Source, Value } from '../terraform/value';
 import { defineRule } from './rule';
 import { mentions } from './shared/declared';
 import { ignoreFix } from './shared/fixes';
+import { Reach } from './shared/reach';
 import { replacingArguments } from './shared/replacing';
 import { functionOf, isIgnoredAttribute, liveSourcesOf } from './shared/tracing';
 import { terraformIssue } from './shared/wording';
 
-/** A template can call the others. */
-const SUSPECT_CALL = /(timestamp|uuid|bcrypt|templatefile)\s*\(/;
+/** A template file can call the others. */
+const SUSPECTS = ['timestamp', 'plantimestamp', 'uuid', 'bcrypt', 'templatefile'];
+const SUSPECT_CALL = new RegExp(`(${SUSPECTS.join('|')})\\s*\\(`);
 const DATE_LENGTH = 'YYYY-MM-DD'.length;
 
 export const unstableValueReplaces = defineRule({
@@ -41,8 +43,13 @@ export const unstableValueReplaces = defineRule({
   },
   check({ configuration, release }, report) {
     if (!mentions(configuration, SUSPECT_CALL)) return;
+    const reach = new Reach({ functions: SUSPECTS });
     for (const instance of configuration.instances(...GUARDED)) {
-      for (const { argument, name, path } of replacingArguments(instance, release.version)) {
+      for (const { argument, name, path } of replacingArguments(
+        instance,
+        release.version,
+        reach.namesReached(instance),
+      )) {
         const unstable = unstableFunctionOf(argument.value);
         if (!unstable) continue;
         const keeper = unstable.endsWith('timestamp') ? 'time_static' : 'random_*';

@@ -88,6 +88,10 @@ describe('latest-image-replaces', () => {
   itFires(latestImageReplaces, {
     'on a gallery version named recent': source(gallery('"recent"'), vm(GALLERY_ID)),
     'on a platform image': source(data('platform_image', 'a'), vm(block('source_image_reference', PLATFORM_VERSION))),
+    'on an id built from the name that the lookup found': source(
+      gallery('"latest"'),
+      vm('source_image_id = "${var.image}/versions/${data.azurerm_shared_image_version.a.name}"'),
+    ),
     'on a name pattern': source(data('image', 'a', 'name_regex = "base-.*"'), vm(IMAGE_ID)),
     'on the legacy VM': source(
       gallery('"latest"'),
@@ -136,6 +140,14 @@ describe('unstable-value-replaces', () => {
     'through a data source': source(
       block('data "cloudinit_config" "a"', block('part', 'content = timestamp()')),
       vm('custom_data = data.cloudinit_config.a.rendered'),
+    ),
+    'through for_each': source(
+      block('locals', 'all = { a = uuid() }'),
+      vm('for_each = local.all', 'name = each.value'),
+    ),
+    'through the input and the output of a module': source(
+      file('main.tf', call('a', './a', 'seed = uuid()'), vm('name = module.a.name')),
+      file('a/main.tf', variable('seed'), block('output "name"', 'value = "vm-${var.seed}"')),
     ),
     'through a template': source(
       file('main.tf', vm('custom_data = base64encode(templatefile("init.tpl", {}))')),

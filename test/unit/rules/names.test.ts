@@ -87,6 +87,13 @@ describe('create-before-destroy-name-clash', () => {
     ),
   });
 
+  it('removes a lifecycle block that holds only the flag', () =>
+    checkFix(createBeforeDestroyNameClash, {
+      before: vm('name = "a"', FLAG),
+      after: vm('name = "a"'),
+      safety: 'unsafe',
+    }));
+
   it('removes the flag', () =>
     checkFix(createBeforeDestroyNameClash, {
       before: vm('name = "a"', lifecycle('create_before_destroy = true', 'ignore_changes        = [tags]')),

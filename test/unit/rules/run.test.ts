@@ -4,8 +4,9 @@ import { LimitError } from '../../../server/src/base/limits';
 import { capacityUnguarded } from '../../../server/src/rules/capacity-unguarded';
 import { legacyResource } from '../../../server/src/rules/legacy-resource';
 import { runRules } from '../../../server/src/rules/run';
+import { syntaxError } from '../../../server/src/rules/syntax-error';
 import { configureFiles } from '../../support/configure';
-import { checkFix, filesOf, findingsIn } from '../../support/rule-harness';
+import { checkFix, filesOf, findingsIn, itFires } from '../../support/rule-harness';
 import { block, call, file, ignoring, legacySet, legacyVm, lifecycle, resource, set, SET, source } from './blocks';
 
 describe('findings in a shared module', () => {
@@ -55,6 +56,13 @@ describe('findings in a shared module', () => {
     const installed = source(file('.terraform/modules/modules.json', manifest), shared('.terraform/modules/a'));
     const root = file('main.tf', call('a', 'x/web/azurerm'), scaling('a'));
     assert.deepEqual(summaryOf(source(root, installed)), []);
+  });
+});
+
+describe('syntax-error', () => {
+  itFires(syntaxError, {
+    'on a machine that no rule has cause to read': vm('size = '),
+    'on another resource whose ignore_changes went unchecked': resource('subnet', 'a', 'name = ', ignoring('name')),
   });
 });
 

@@ -5,12 +5,15 @@ import type { HclFile } from '../../hcl/syntax';
 import type { Module, Resource } from '../../terraform/declarations';
 import type { Configuration } from '../../terraform/model';
 
+const modulesByRoot = new WeakMap<Configuration, readonly Module[]>();
 const resourcesByType = new WeakMap<Configuration, Map<string, Resource[]>>();
 
 export const isInstalled = ({ file }: Span): boolean => file.includes('/.terraform/');
 
-export function modulesOf(configuration: Configuration): Module[] {
-  return [...new Set(configuration.modules().map(({ module }) => module))];
+export function modulesOf(configuration: Configuration): readonly Module[] {
+  return remember(modulesByRoot, configuration, () => [
+    ...new Set(configuration.modules().map(({ module }) => module)),
+  ]);
 }
 
 /** Each block once, however often its module is called. A data source's type starts with `data.`. */

@@ -12,11 +12,15 @@ export interface ReplacingArgument {
   readonly path: readonly (string | number)[];
 }
 
-/** In source order, without those that are ignored. */
-export function replacingArguments(instance: ResourceInstance, version: string): ReplacingArgument[] {
+/** Those at or under the top-level `names`, without those that are ignored. */
+export function replacingArguments(
+  instance: ResourceInstance,
+  version: string,
+  names = instance.names(),
+): ReplacingArgument[] {
   const found: ReplacingArgument[] = [];
   const visit = (settings: Settings, fields: Fields, parent: ReplacingArgument['path'], isInSet: boolean): void => {
-    for (const name of settings.names()) {
+    for (const name of settings === instance ? names : settings.names()) {
       const field = fields.get(name);
       if (!field || (field.kind === 'attribute' && field.replaces !== 'always')) continue;
       const path = isInSet ? parent : [...parent, name];
@@ -31,7 +35,7 @@ export function replacingArguments(instance: ResourceInstance, version: string):
       }
     }
   };
-  const shape = shapeOf(instance.type, version);
+  const shape = names.length > 0 && shapeOf(instance.type, version);
   if (shape) visit(instance, shape.fields, [], false);
   return found;
 }

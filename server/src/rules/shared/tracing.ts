@@ -51,12 +51,20 @@ export function liveSourcesOf(
   return chosen.filter((source) => !held.has(source));
 }
 
+/** Where a step takes an attribute from a resource or data source, whether its value is known or not. */
+export function attributeReadBy({ origin }: Value): { instance: ResourceInstance; attribute: string } | undefined {
+  const [whole, key] = [origin?.container, origin?.inputs[1]];
+  const instance = whole?.kind === 'symbol' ? whole.instance : undefined;
+  return instance && key?.kind === 'string' ? { instance, attribute: key.value } : undefined;
+}
+
 /** An argument that its resource ignores keeps its first value. */
-export function isIgnoredAttribute({ origin }: Value): boolean {
-  const [instance, key] = [origin?.container?.kind === 'symbol' && origin.container.instance, origin?.inputs[1]];
-  if (!instance || key?.kind !== 'string') return false;
+export function isIgnoredAttribute(step: Value): boolean {
+  const read = attributeReadBy(step);
+  if (!read) return false;
+  const { instance, attribute } = read;
   return isIgnored(instance.resource, [
-    instance.type === 'terraform_data' && key.value === 'output' ? 'input' : key.value,
+    instance.type === 'terraform_data' && attribute === 'output' ? 'input' : attribute,
   ]);
 }
 
