@@ -47,7 +47,7 @@ export function releaseIndex(): ReleaseIndex {
 }
 
 /** The resource types of all releases. */
-export const recordedTypes = (): string[] => readRequired(TYPES_FILE).trimEnd().split('\n');
+export const resourceTypes = (): string[] => readRequired(TYPES_FILE).trimEnd().split('\n');
 
 /** Types share a file by the first word of their name. */
 export function fileOf(type: string): string | undefined {
@@ -77,10 +77,13 @@ export function parseRecord(text: string): ResourceRecord {
 }
 
 export function valueAt(timeline: Timeline, release: string): string | undefined {
-  const [first, ...changes] = timeline.split(' ');
-  const change = changes.findLast((entry) => compareVersions(entry.slice(0, entry.indexOf('=')), release) <= 0);
-  const value = change ? change.slice(change.indexOf('=') + 1) : first;
+  const value = timeline.includes(' ') ? entryAt(timeline.split(' '), release) : timeline;
   return value === NO_VALUE || value === '' ? undefined : value;
+}
+
+function entryAt([first, ...changes]: readonly string[], release: string): string | undefined {
+  const change = changes.findLast((entry) => compareVersions(entry.slice(0, entry.indexOf('=')), release) <= 0);
+  return change ? change.slice(change.indexOf('=') + 1) : first;
 }
 
 export function flaggedRanges({ flagged }: PathRecord): VersionRange[] {

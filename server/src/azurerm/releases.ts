@@ -41,13 +41,14 @@ export function defaultRelease(override?: string): Release {
   return pinned(version, 'setting');
 }
 
-/** The releases of a list by their distance from a version, with those of its major release first. */
+/** Known releases by their distance from a version, with those of its major release first. */
 export function byNearness(releases: readonly string[], version: string): string[] {
   const known = knownReleases();
-  const position = (release: string): number => known.findLastIndex((each) => compareVersions(each, release) <= 0);
-  const own = position(version);
+  const own = known.includes(version)
+    ? known.indexOf(version)
+    : known.findLastIndex((each) => compareVersions(each, version) < 0);
   const distance = (release: string): number =>
-    Math.abs(position(release) - own) + (majorOf(release) === majorOf(version) ? 0 : known.length);
+    Math.abs(known.indexOf(release) - own) + (majorOf(release) === majorOf(version) ? 0 : known.length);
   return releases.toSorted((a, b) => distance(a) - distance(b));
 }
 

@@ -1,7 +1,7 @@
 // The fields of a resource type in one provider release.
 import { remember } from '../base/collections';
 import type { Type } from '../terraform/value';
-import { type PathRecord, recordedTypes, recordOf, type ResourceRecord, valueAt } from './catalogue';
+import { recordOf, type ResourceRecord, valueAt } from './catalogue';
 import {
   type Declared,
   declaredIn,
@@ -12,7 +12,10 @@ import {
   measurementsNear,
 } from './field-facts';
 import { replacementOf } from './replacement';
-import type { AttributeShape, BlockShape, Field, Fields, ResourceShape } from './shape';
+import type { Subject } from './replacement-basis';
+import type { AttributeShape, BlockShape, Field, Fields, Replaces, ResourceShape } from './shape';
+
+export { resourceTypes } from './catalogue';
 
 const NORMALISATIONS = ['case', 'location', 'json'] as const;
 
@@ -41,73 +44,96 @@ export function fieldAt(shape: ResourceShape, path: string | readonly (string | 
   return field;
 }
 
-/** The types of every release, in order. */
-export const resourceTypes = (): readonly string[] => recordedTypes();
-
 function readShape(type: string, version: string): ResourceShape | null {
   const resource = recordOf(type);
   if (!resource || !existsIn(resource, version)) return null;
+  return {
+    type,
+    version,
+    measuredAt: measurementsNear(version)[0] ?? version,
+    fields: fieldsUnder('', resource, version),
+  };
+}
+
+/** `prefix` is a block's path with a final dot, or empty. */
+function fieldsUnder(prefix: string, resource: ResourceRecord, version: string): Fields {
   const fields = new Map<string, Field>();
-  const blocks = new Map([['', fields]]);
-  for (const [path, record] of resource.paths) {
-    const dot = path.lastIndexOf('.');
-    const siblings = blocks.get(path.slice(0, Math.max(dot, 0)));
-    const declared = siblings && declaredIn(resource, record, version);
-    if (!declared) continue;
-    const name = path.slice(dot + 1);
-    const particulars = isBlockType(declared.type)
-      ? blockFacts(
-          declared,
-          remember(blocks, path, () => new Map()),
-        )
-      : attributeFacts(name, declared, resource, record, version);
-    siblings.set(name, {
-      name,
-      path,
-      required: declared.traits.includes('required'),
-      computed: declared.traits.includes('computed'),
-      ...particulars,
-      get replaces() {
-        return replacementOf(type, path, version).replaces;
-      },
-    });
+  resource.paths.forEach((record, path) => {
+    const isChild = path.startsWith(prefix) && !path.includes('.', prefix.length);
+    const declared = isChild && declaredIn(resource, record, version);
+    if (!declared) return;
+    const Recorded = isBlockType(declared.type) ? RecordedBlock : RecordedAttribute;
+    const field = new Recorded({ resource, path, record }, declared, version);
+    fields.set(field.name, field);
+  });
+  return fields;
+}
+
+abstract class RecordedField {
+  readonly name: string;
+  readonly path: string;
+  readonly required: boolean;
+  readonly configurable: boolean;
+  readonly computed: boolean;
+  readonly #type: string;
+  readonly #version: string;
+  #replaces: Replaces | undefined;
+
+  constructor({ resource, path }: Subject, declared: Declared, version: string) {
+    this.name = path.slice(path.lastIndexOf('.') + 1);
+    this.path = path;
+    this.required = declared.traits.includes('required');
+    this.configurable = isConfigurable(declared);
+    this.computed = declared.traits.includes('computed');
+    this.#type = resource.type;
+    this.#version = version;
   }
-  return { type, version, measuredAt: measurementsNear(version)[0] ?? version, fields };
+
+  get replaces(): Replaces {
+    return (this.#replaces ??= replacementOf(this.#type, this.path, this.#version).replaces);
+  }
 }
 
-type Particulars<Shape> = Omit<Shape, 'name' | 'path' | 'required' | 'computed' | 'replaces'>;
+class RecordedBlock extends RecordedField implements BlockShape {
+  readonly kind = 'block';
+  readonly nesting: BlockShape['nesting'];
+  readonly maxItems: number | undefined;
+  readonly #read: () => Fields;
+  #fields: Fields | undefined;
 
-function blockFacts(declared: Declared, fields: Fields): Particulars<BlockShape> {
-  const max = declared.traits.find((trait) => trait.startsWith('max'));
-  return {
-    kind: 'block',
-    nesting: declared.type as BlockShape['nesting'],
-    configurable: isConfigurable(declared),
-    maxItems: max ? Number(max.slice('max'.length)) : undefined,
-    fields,
-  };
+  constructor(subject: Subject, declared: Declared, version: string) {
+    super(subject, declared, version);
+    const max = declared.traits.find((trait) => trait.startsWith('max'));
+    this.nesting = declared.type as BlockShape['nesting'];
+    this.maxItems = max ? Number(max.slice('max'.length)) : undefined;
+    this.#read = () => fieldsUnder(`${subject.path}.`, subject.resource, version);
+  }
+
+  get fields(): Fields {
+    return (this.#fields ??= this.#read());
+  }
 }
 
-function attributeFacts(
-  name: string,
-  declared: Declared,
-  resource: ResourceRecord,
-  path: PathRecord,
-  version: string,
-): Particulars<AttributeShape> {
-  const probed = measuredTraits(resource, path, version);
-  const fallback = valueAt(path.fallback, declared.release);
-  // Every `location` that could be measured is normalised.
-  const presumed = name === 'location' && probed[0] === 'unknown' ? 'location' : undefined;
-  return {
-    kind: 'attribute',
-    type: parseType(declared.type),
-    configurable: isConfigurable(declared),
-    sensitive: probed.includes('sensitive'),
-    fallback: fallback === undefined ? undefined : (JSON.parse(fallback) as AttributeShape['fallback']),
-    normalises: NORMALISATIONS.find((normalisation) => probed.includes(normalisation)) ?? presumed,
-    unhashed: probed.includes('unhashed'),
-  };
+class RecordedAttribute extends RecordedField implements AttributeShape {
+  readonly kind = 'attribute';
+  readonly type: Type;
+  readonly sensitive: boolean;
+  readonly fallback: AttributeShape['fallback'];
+  readonly normalises: AttributeShape['normalises'];
+  readonly unhashed: boolean;
+
+  constructor(subject: Subject, declared: Declared, version: string) {
+    super(subject, declared, version);
+    const probed = measuredTraits(subject.resource, subject.record, version);
+    const fallback = valueAt(subject.record.fallback, declared.release);
+    // A `location` that could be measured is normalised, so one that could not is taken to be.
+    const presumed = this.name === 'location' && probed[0] === 'unknown' ? 'location' : undefined;
+    this.type = parseType(declared.type);
+    this.sensitive = probed.includes('sensitive');
+    this.fallback = fallback === undefined ? undefined : (JSON.parse(fallback) as AttributeShape['fallback']);
+    this.normalises = NORMALISATIONS.find((normalisation) => probed.includes(normalisation)) ?? presumed;
+    this.unhashed = probed.includes('unhashed');
+  }
 }
 
 function parseType(text: string): Type {

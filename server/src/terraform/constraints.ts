@@ -28,7 +28,7 @@ export function parseVersion(text: string): string | undefined {
 }
 
 /** A number that orders versions. */
-export const ordinal = (version: string): number => remember(ordinals, version, () => toOrdinal(version, 0));
+const ordinal = (version: string): number => remember(ordinals, version, () => toOrdinal(version, 0));
 const ceiling = (version: string): number => remember(ceilings, version, () => toOrdinal(version, PART - 1));
 
 export const compareVersions = (a: string, b: string): number => ordinal(a) - ordinal(b);
