@@ -23,8 +23,8 @@ export function activate(context: ExtensionContext): void {
     await adopt(document);
     if (started || !isAnalysed(document)) return;
     started = client;
-    await client.start();
     await commands.executeCommand('setContext', `${SECTION}.started`, true);
+    await client.start();
   }
 
   context.subscriptions.push(

@@ -15,6 +15,7 @@ const SETTINGS = {
   'workbench.startupEditor': 'none',
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'chat.disableAIFeatures': true,
+  'git.enabled': false,
   'files.autoSave': 'off',
   'files.refactoring.autoSave': false,
 };

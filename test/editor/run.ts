@@ -46,5 +46,8 @@ if (usesCodeServer && !process.argv.includes('--isolated')) {
   process.exitCode =
     spawnSync('sh', [join(project, 'tools/oracle/isolated.sh'), ...again], { stdio: 'inherit' }).status ?? 1;
 } else {
-  void runSuite(usesCodeServer);
+  runSuite(usesCodeServer).catch((error) => {
+    console.error(error.message);
+    process.exitCode = 1;
+  });
 }

@@ -1,11 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { basename } from '../base/paths';
+import { basename, dirname } from '../base/paths';
 import type { Choices } from '../host/choices';
 import { isInSkippedFolder, isModule } from '../host/discovery';
-import { SETTINGS_FILE } from '../host/settings-file';
 import { Workspace } from '../host/workspace';
-import { isVariablesFile } from '../terraform/loader';
+import { isConfigurationFile, isVariablesFile } from '../terraform/loader';
 import { Locator, type Document } from './documents';
 import { failureOf, resultOf, type Group, type Result } from './result';
 
@@ -92,10 +91,12 @@ export class Folder {
 
   /** A buffer was opened, edited or closed. */
   invalidate(file: string): void {
-    if (basename(file) === SETTINGS_FILE) return this.invalidateAll();
-    const modules = this.modulesUsing(file);
-    const dependents = this.results.filter((result) => modules.some((module) => result.modules.has(module)));
-    for (const module of dependents.flatMap(({ wanted }) => [...wanted])) this.markWanted(module);
+    // Any root may read a settings file, a template or an installed module.
+    const isOwnSource = (isConfigurationFile(basename(file)) || isVariablesFile(file)) && !this.isSkipped(file);
+    if (!isOwnSource) return this.invalidateAll();
+    // A folder whose only file was never saved has just ceased to be a module.
+    const modules = [dirname(file), ...this.modulesUsing(file)];
+    for (const module of this.analysedWith(modules)) this.markWanted(module);
   }
 
   invalidateAll(): void {
@@ -114,16 +115,25 @@ export class Folder {
   resultFor(file: string): Result | undefined {
     this.review();
     const modules = this.modulesUsing(file);
-    for (const module of modules) if (this.stale.has(module)) this.analyse(module);
-    return this.results.find((result) => modules.some((module) => result.modules.has(module)));
+    for (const module of [...modules, ...this.analysedWith(modules)]) if (this.stale.has(module)) this.analyse(module);
+    return this.overlapping(modules)[0];
   }
 
   /** The file's own module; for a variable file, also the roots that are set to use it. */
   private modulesUsing(file: string): string[] {
-    if (isInSkippedFolder(this.options.path, file)) return [];
+    if (this.isSkipped(file)) return [];
     const module = this.workspace.moduleOf(file);
-    const users = isVariablesFile(file) ? this.workspace.rootsFor(file) : [];
-    return module === undefined ? users : [...users, module];
+    const own = module === undefined ? [] : [module];
+    try {
+      return isVariablesFile(file) ? [...this.workspace.rootsFor(file), ...own] : own;
+    } catch {
+      // The analysis of its own module meets the same fault, and reports it.
+      return own;
+    }
+  }
+
+  private isSkipped(file: string): boolean {
+    return isInSkippedFolder(this.options.path, file);
   }
 
   /** After a change of settings or on disk, an opened file may belong to other modules than it did. */
@@ -170,7 +180,7 @@ export class Folder {
     const wanted = new Set([
       ...seeds,
       ...[...modules].filter((module) => this.wanted.has(module)),
-      ...this.overlapping(modules).flatMap((result) => [...result.wanted]),
+      ...this.analysedWith(modules),
     ]);
     return wanted.size > seeds.length ? this.groupAround([...wanted]) : { wanted, modules, roots };
   }
@@ -180,7 +190,13 @@ export class Folder {
     return isModule(this.workspace.files, module) && !this.workspace.isExcluded(module);
   }
 
-  private overlapping(modules: ReadonlySet<string>): Result[] {
-    return this.results.filter((result) => [...result.modules].some((module) => modules.has(module)));
+  private overlapping(modules: Iterable<string>): Result[] {
+    const sought = [...modules];
+    return this.results.filter((result) => sought.some((module) => result.modules.has(module)));
+  }
+
+  /** The wanted modules whose results cover any of these. */
+  private analysedWith(modules: Iterable<string>): string[] {
+    return this.overlapping(modules).flatMap(({ wanted }) => [...wanted]);
   }
 }

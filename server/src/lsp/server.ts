@@ -22,6 +22,7 @@ import { COMMANDS, executeCommand } from './requests/execute-command';
 import { hover } from './requests/hover';
 import { inlayHints } from './requests/inlay-hints';
 import { overview, varFiles } from './requests/overview';
+import { prepareRename, rename } from './requests/rename';
 import { Session } from './session';
 import { SettingsStore } from './settings';
 import { watchFiles } from './watching';
@@ -33,21 +34,21 @@ const CAPABILITIES: ServerCapabilities = {
   inlayHintProvider: true,
   codeLensProvider: {},
   codeActionProvider: { codeActionKinds: CODE_ACTION_KINDS, resolveProvider: true },
+  renameProvider: { prepareProvider: true },
   executeCommandProvider: { commands: COMMANDS },
   workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
 };
 
 /** Serves on standard input and output, until the client says `exit` or goes. */
-export function startServer(): void {
+export async function startServer(): Promise<void> {
+  await loadParser();
   serve((options) => createConnection(process.stdin, process.stdout, options));
 }
 
 export function serve(connect: (options: ConnectionOptions) => Connection): void {
   const idle = new IdleQueue();
   const connection = connect({ messageStrategy: idle.messageStrategy });
-  const parserLoaded = loadParser();
-  connection.onInitialize(async (params) => {
-    await parserLoaded;
+  connection.onInitialize((params) => {
     const session = createSession(connection, params, idle);
     followDocuments(session);
     followEditor(session);
@@ -65,7 +66,7 @@ function createSession(connection: Connection, params: InitializeParams, idle: I
     { connection, capabilities, settings, editorState: initializationOptions?.editorState },
     idle,
   );
-  session.changeFolders(workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []));
+  session.changeFolders(workspaceFolders?.length ? workspaceFolders.map(({ uri }) => uri) : rootUri ? [rootUri] : []);
   return session;
 }
 
@@ -133,6 +134,8 @@ function answerRequests(session: Session): void {
   connection.onCodeLens(answer(codeLens));
   connection.onCodeAction(answer(codeActions));
   connection.onCodeActionResolve(answer(resolveCodeAction));
+  connection.onPrepareRename(answer(prepareRename));
+  connection.onRenameRequest(answer(rename));
   connection.onExecuteCommand(answer(executeCommand));
   connection.onRequest(OVERVIEW, answer(overview));
   connection.onRequest(VAR_FILES, answer(varFiles));

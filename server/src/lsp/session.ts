@@ -42,6 +42,7 @@ export class Session {
   private readonly edited = new Set<string>();
   /** Files whose dependents have not been marked stale. */
   private readonly changed = new Set<string>();
+  private isDisposed = false;
   private readonly publisher: DiagnosticsPublisher;
   private readonly refresher: Refresher;
 
@@ -115,9 +116,8 @@ export class Session {
   }
 
   dispose(): void {
-    this.folderPaths = [];
-    this.documents.clear();
-    this.arrangeFolders();
+    for (const { workspace } of this.folders) workspace.dispose();
+    this.isDisposed = true;
   }
 
   private get editorState(): EditorState {
@@ -189,6 +189,7 @@ export class Session {
 
   /** The edited files, or else one stale group, so that a keystroke never waits for more than that. */
   private readonly work = (): void => {
+    if (this.isDisposed) return;
     try {
       this.markStale();
       const ready = [...this.edited].filter((path) => !this.ownerOf(path)?.isWaiting).reverse();

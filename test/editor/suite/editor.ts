@@ -14,7 +14,8 @@ import {
 } from 'vscode';
 import { until } from '../../support/until';
 
-export const PATIENCE = { patience: 60_000, pause: 50 };
+export const eventually: typeof until = (attempt, describeFailure) =>
+  until(attempt, describeFailure, { patience: 30_000, pause: 50 });
 
 export function uriOf(name: string) {
   return Uri.joinPath(workspace.workspaceFolders![0].uri, name);
@@ -36,20 +37,19 @@ export async function replace(document: TextDocument, find: string, text: string
   assert.ok(await workspace.applyEdit(edit));
 }
 
-export function squiggles({ uri }: TextDocument, rule: string): Diagnostic[] {
+function squiggles({ uri }: TextDocument, rule: string): Diagnostic[] {
   return languages.getDiagnostics(uri).filter(({ code }) => code?.value === rule);
 }
 
 export function sees(document: TextDocument, rule: string) {
   const failure = () => `No ${rule} in ${JSON.stringify(languages.getDiagnostics(document.uri))}`;
-  return until(() => squiggles(document, rule)[0], failure, PATIENCE);
+  return eventually(() => squiggles(document, rule)[0], failure);
 }
 
 export function seesNo(document: TextDocument, rule: string) {
-  return until(
+  return eventually(
     () => squiggles(document, rule).length === 0,
     () => `${rule} is still there`,
-    PATIENCE,
   );
 }
 

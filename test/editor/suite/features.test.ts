@@ -2,11 +2,9 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { commands, Range, window, workspace } from 'vscode';
 import { AUTOSCALE } from '../../support/scale-sets';
-import { until } from '../../support/until';
-import { actionsAt, open, PATIENCE, rangeOf, replace, revertAll, sees, seesNo, uriOf } from './editor';
+import { actionsAt, eventually, open, rangeOf, replace, revertAll, sees, seesNo, uriOf } from './editor';
 
 const run = commands.executeCommand;
-const eventually = (attempt) => until(attempt, undefined, PATIENCE);
 
 describe('the extension', () => {
   let main;

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
-import { commands, workspace } from 'vscode';
-import { until } from '../../support/until';
-import { actionsAt, open, PATIENCE, revertAll, sees, squiggles, uriOf } from './editor';
+import { commands, languages, workspace } from 'vscode';
+import { actionsAt, eventually, open, revertAll, sees, uriOf } from './editor';
+
+const nameOf = ({ code, message }) => `${code.value}: ${message}`;
 
 describe("each rule's bad example", () => {
   afterEach(async () => {
@@ -11,28 +12,29 @@ describe("each rule's bad example", () => {
   });
 
   for (const rule of readdirSync(uriOf('rules').fsPath)) {
-    it(`${rule} has its squiggle, and each of its fixes takes it away`, async () => {
+    it(`${rule} has its squiggle, and each fix there takes one away`, async () => {
       const document = await open(`rules/${rule}/main.tf`);
-      const { range, message } = await sees(document, rule);
-      const isShown = () =>
-        squiggles(document, rule).some(
-          (each) => each.message === message && each.range.start.character === range.start.character,
-        );
-      const fixes = async () =>
-        (await actionsAt(document, range, 'quickfix')).filter(
-          ({ edit, diagnostics }) => edit && diagnostics[0].code.value === rule,
-        );
+      const { range } = await sees(document, rule);
+      const squiggles = () => languages.getDiagnostics(document.uri);
+      const here = squiggles()
+        .filter((each) => each.range.intersection(range))
+        .map(nameOf);
+      const countLeft = () => squiggles().filter((each) => here.includes(nameOf(each))).length;
+      const count = countLeft();
+      const fixes = async () => (await actionsAt(document, range, 'quickfix')).filter(({ edit }) => edit);
 
       for (const { title } of await fixes()) {
         const { edit } = (await fixes()).find((fix) => fix.title === title);
         assert.ok(await workspace.applyEdit(edit), title);
-        await until(
-          () => !isShown(),
+        await eventually(
+          () => countLeft() < count,
           () => `"${title}" left the squiggle`,
-          PATIENCE,
         );
         await revertAll();
-        await until(isShown, () => `The squiggle did not return after "${title}"`, PATIENCE);
+        await eventually(
+          () => countLeft() === count,
+          () => `The squiggle did not return after "${title}"`,
+        );
       }
     });
   }

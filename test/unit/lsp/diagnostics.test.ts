@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { mock } from 'node:test';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { Workspace } from '../../../server/src/host/workspace';
 import { rulesOf, stopEditors, TestEditor } from '../../support/lsp-client';
 import { AUTOSCALE, AUTOSCALED, PROVIDER, SCALE_SET, under } from '../../support/scale-sets';
@@ -73,6 +73,24 @@ describe('diagnostics', () => {
     assert.deepEqual(rulesOf(await editor.edit('main.tf', 'instances = 2', 'lifecycle { ignore_changes = all }')), []);
     await editor.close('main.tf');
     await editor.sees('main.tf', 'capacity-drift');
+  });
+
+  it('go with a file that was never saved', async () => {
+    const editor = await TestEditor.start(tempFolder());
+    assert.deepEqual(rulesOf(await editor.open('new/main.tf', SCALE_SET)), ['capacity-unguarded']);
+    await editor.close('new/main.tf');
+    await editor.seesNo('new/main.tf', 'capacity-unguarded');
+  });
+
+  it('follow an edit of a module in another workspace folder', async () => {
+    const caller = `${PROVIDER}module "web" {\n  source = "../web"\n}\n`;
+    const folder = tempFolder({ 'prod/main.tf': caller, 'web/main.tf': SCALE_SET + AUTOSCALE });
+    const workspaceFolders = ['prod', 'web'].map((name) => ({ name, uri: pathToFileURL(join(folder, name)).href }));
+    const editor = await TestEditor.start(folder, { workspaceFolders });
+    await editor.open('prod/main.tf');
+    assert.deepEqual(rulesOf(await editor.open('web/main.tf')), STANDING);
+    const diagnostics = await editor.edit('web/main.tf', '= 2', '= 2\n  lifecycle { ignore_changes = [instances] }');
+    assert.deepEqual(rulesOf(diagnostics), ['manual-upgrade-reimages']);
   });
 
   it('need no workspace folder, and then go when the file is closed', async () => {
