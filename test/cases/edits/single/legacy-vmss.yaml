@@ -15,6 +15,28 @@ single/legacy-vmss/extension-added:
     azurerm_resource_group.main: no-op
     azurerm_virtual_machine_scale_set.app: update
 
+single/legacy-vmss/location-changed:
+  provider: 4.74.0
+  base: legacy-vmss
+  edit: |
+    @@ -28,1 +28,1 @@
+    -  location            = azurerm_resource_group.main.location
+    +  location            = "northeurope"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_scale_set.app: {action: replace, replacePaths: [location]}
+
+single/legacy-vmss/name-changed:
+  provider: 4.74.0
+  base: legacy-vmss
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  name                = "vmss-app"
+    +  name                = "renamed"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_scale_set.app: {action: replace, replacePaths: [name]}
+
 single/legacy-vmss/os_profile.admin_username:
   provider: 4.74.0
   base: legacy-vmss
@@ -54,6 +76,17 @@ single/legacy-vmss/proximity_placement_group_id:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_virtual_machine_scale_set.app: {action: replace, replacePaths: [proximity_placement_group_id]}
+
+single/legacy-vmss/resource_group_name-changed:
+  provider: 4.74.0
+  base: legacy-vmss
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  resource_group_name = azurerm_resource_group.main.name
+    +  resource_group_name = "${azurerm_resource_group.main.name}-new"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_scale_set.app: {action: replace, replacePaths: [resource_group_name]}
 
 single/legacy-vmss/storage_profile_image_reference.sku:
   provider: 4.74.0

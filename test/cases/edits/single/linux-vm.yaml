@@ -1865,6 +1865,40 @@ single/linux-vm/os_disk.diff_disk_settings.placement-set:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
 
+single/linux-vm/os_disk.disk_encryption_set_id-changed:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -51,2 +51,3 @@
+    -    caching              = "ReadWrite"
+    -    storage_account_type = "Standard_LRS"
+    +    caching                = "ReadWrite"
+    +    storage_account_type   = "Standard_LRS"
+    +    disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/one"
+  edit: |
+    @@ -53,1 +53,1 @@
+    -    disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/one"
+    +    disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/two"
+  expect:
+    azurerm_linux_virtual_machine.app: {action: update, disruption: deallocate}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+
+single/linux-vm/os_disk.disk_encryption_set_id-set:
+  provider: 4.74.0
+  base: linux-vm
+  edit: |
+    @@ -51,2 +51,3 @@
+    -    caching              = "ReadWrite"
+    -    storage_account_type = "Standard_LRS"
+    +    caching                = "ReadWrite"
+    +    storage_account_type   = "Standard_LRS"
+    +    disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/one"
+  expect:
+    azurerm_linux_virtual_machine.app: {action: update, disruption: deallocate}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+
 single/linux-vm/os_disk.disk_size_gb-changed:
   provider: 4.74.0
   base: linux-vm
@@ -2548,6 +2582,33 @@ single/linux-vm/priority-set:
   edit: |
     @@ -43,0 +44,1 @@
     +  priority              = "Regular"
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+
+single/linux-vm/provision_vm_agent-removed:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -38,6 +38,8 @@
+    -  name                  = "vm-app"
+    -  resource_group_name   = azurerm_resource_group.main.name
+    -  location              = azurerm_resource_group.main.location
+    -  size                  = "Standard_D2s_v5"
+    -  admin_username        = "azureuser"
+    -  network_interface_ids = [azurerm_network_interface.main.id]
+    +  name                       = "vm-app"
+    +  resource_group_name        = azurerm_resource_group.main.name
+    +  location                   = azurerm_resource_group.main.location
+    +  size                       = "Standard_D2s_v5"
+    +  admin_username             = "azureuser"
+    +  network_interface_ids      = [azurerm_network_interface.main.id]
+    +  allow_extension_operations = false
+    +  provision_vm_agent         = false
+  edit: |
+    @@ -45,1 +44,0 @@
+    -  provision_vm_agent         = false
   expect:
     azurerm_linux_virtual_machine.app: no-op
     azurerm_network_interface.main: no-op

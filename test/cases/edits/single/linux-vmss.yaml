@@ -4440,6 +4440,32 @@ single/linux-vmss/priority:
     azurerm_linux_virtual_machine_scale_set.app: {action: replace, replacePaths: [eviction_policy, priority]}
     azurerm_resource_group.main: no-op
 
+single/linux-vmss/provision_vm_agent-removed:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -26,6 +26,8 @@
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    +  name                         = "vmss-app"
+    +  resource_group_name          = azurerm_resource_group.main.name
+    +  location                     = azurerm_resource_group.main.location
+    +  sku                          = "Standard_D2s_v5"
+    +  instances                    = 2
+    +  admin_username               = "azureuser"
+    +  extension_operations_enabled = false
+    +  provision_vm_agent           = false
+  edit: |
+    @@ -33,1 +32,0 @@
+    -  provision_vm_agent           = false
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: replace, replacePaths: [provision_vm_agent]}
+    azurerm_resource_group.main: no-op
+
 single/linux-vmss/provision_vm_agent-set:
   provider: 4.74.0
   base: linux-vmss

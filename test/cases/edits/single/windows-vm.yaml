@@ -10,6 +10,22 @@ single/windows-vm/additional_capabilities-added:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: {action: update, disruption: deallocate}
 
+single/windows-vm/additional_capabilities-removed:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -56,0 +57,2 @@
+    +
+    +  additional_capabilities {}
+  edit: |
+    @@ -57,2 +56,0 @@
+    -
+    -  additional_capabilities {}
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: update
+
 single/windows-vm/additional_capabilities-with-ultra-ssd-added:
   provider: 4.74.0
   base: windows-vm
@@ -19,6 +35,26 @@ single/windows-vm/additional_capabilities-with-ultra-ssd-added:
     +  additional_capabilities {
     +    ultra_ssd_enabled = true
     +  }
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: update, disruption: deallocate}
+
+single/windows-vm/additional_capabilities-with-ultra-ssd-removed:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -56,0 +57,4 @@
+    +
+    +  additional_capabilities {
+    +    ultra_ssd_enabled = true
+    +  }
+  edit: |
+    @@ -57,4 +56,0 @@
+    -
+    -  additional_capabilities {
+    -    ultra_ssd_enabled = true
+    -  }
   expect:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
@@ -56,6 +92,24 @@ single/windows-vm/additional_capabilities.ultra_ssd_enabled-changed:
     @@ -59,1 +59,1 @@
     -    ultra_ssd_enabled = true
     +    ultra_ssd_enabled = false
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: update, disruption: deallocate}
+
+single/windows-vm/additional_capabilities.ultra_ssd_enabled-set:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -56,0 +57,2 @@
+    +
+    +  additional_capabilities {}
+  edit: |
+    @@ -58,1 +58,3 @@
+    -  additional_capabilities {}
+    +  additional_capabilities {
+    +    ultra_ssd_enabled = true
+    +  }
   expect:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
@@ -286,6 +340,42 @@ single/windows-vm/boot_diagnostics-added:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: update
 
+single/windows-vm/boot_diagnostics-removed:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -56,0 +57,2 @@
+    +
+    +  boot_diagnostics {}
+  edit: |
+    @@ -57,2 +56,0 @@
+    -
+    -  boot_diagnostics {}
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: update
+
+single/windows-vm/boot_diagnostics.storage_account_uri-removed:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -56,0 +57,4 @@
+    +
+    +  boot_diagnostics {
+    +    storage_account_uri = "https://one.blob.example.com/"
+    +  }
+  edit: |
+    @@ -58,3 +58,1 @@
+    -  boot_diagnostics {
+    -    storage_account_uri = "https://one.blob.example.com/"
+    -  }
+    +  boot_diagnostics {}
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: update
+
 single/windows-vm/boot_diagnostics.storage_account_uri-set:
   provider: 4.74.0
   base: windows-vm
@@ -333,6 +423,35 @@ single/windows-vm/bypass_platform_safety_checks_on_user_schedule_enabled-set:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: update
+
+single/windows-vm/capacity_reservation_group_id-changed:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -38,7 +38,8 @@
+    -  name                  = "vm-app"
+    -  resource_group_name   = azurerm_resource_group.main.name
+    -  location              = azurerm_resource_group.main.location
+    -  size                  = "Standard_D2s_v5"
+    -  admin_username        = "azureuser"
+    -  admin_password        = "Example-Passw0rd-1"
+    -  network_interface_ids = [azurerm_network_interface.main.id]
+    +  name                          = "vm-app"
+    +  resource_group_name           = azurerm_resource_group.main.name
+    +  location                      = azurerm_resource_group.main.location
+    +  size                          = "Standard_D2s_v5"
+    +  admin_username                = "azureuser"
+    +  admin_password                = "Example-Passw0rd-1"
+    +  network_interface_ids         = [azurerm_network_interface.main.id]
+    +  capacity_reservation_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/capacityReservationGroups/one"
+  edit: |
+    @@ -45,1 +45,1 @@
+    -  capacity_reservation_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/capacityReservationGroups/one"
+    +  capacity_reservation_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/capacityReservationGroups/two"
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: update, disruption: deallocate}
 
 single/windows-vm/capacity_reservation_group_id-removed:
   provider: 4.74.0
@@ -400,6 +519,17 @@ single/windows-vm/custom_data-changed:
     @@ -45,1 +45,1 @@
     -  custom_data           = base64encode("one")
     +  custom_data           = base64encode("two")
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [custom_data]}
+
+single/windows-vm/custom_data-set:
+  provider: 4.74.0
+  base: windows-vm
+  edit: |
+    @@ -44,0 +45,1 @@
+    +  custom_data           = base64encode("one")
   expect:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
@@ -483,6 +613,21 @@ single/windows-vm/disk_controller_type-removed:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: no-op
+
+single/windows-vm/edge_zone-changed:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -44,0 +45,1 @@
+    +  edge_zone             = "one"
+  edit: |
+    @@ -45,1 +45,1 @@
+    -  edge_zone             = "one"
+    +  edge_zone             = "two"
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [edge_zone]}
 
 single/windows-vm/edge_zone-removed:
   provider: 4.74.0
@@ -592,6 +737,48 @@ single/windows-vm/eviction_policy-changed:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [eviction_policy]}
+
+single/windows-vm/extensions_time_budget-removed:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -38,7 +38,8 @@
+    -  name                  = "vm-app"
+    -  resource_group_name   = azurerm_resource_group.main.name
+    -  location              = azurerm_resource_group.main.location
+    -  size                  = "Standard_D2s_v5"
+    -  admin_username        = "azureuser"
+    -  admin_password        = "Example-Passw0rd-1"
+    -  network_interface_ids = [azurerm_network_interface.main.id]
+    +  name                   = "vm-app"
+    +  resource_group_name    = azurerm_resource_group.main.name
+    +  location               = azurerm_resource_group.main.location
+    +  size                   = "Standard_D2s_v5"
+    +  admin_username         = "azureuser"
+    +  admin_password         = "Example-Passw0rd-1"
+    +  network_interface_ids  = [azurerm_network_interface.main.id]
+    +  extensions_time_budget = "PT30M"
+  edit: |
+    @@ -38,8 +38,7 @@
+    -  name                   = "vm-app"
+    -  resource_group_name    = azurerm_resource_group.main.name
+    -  location               = azurerm_resource_group.main.location
+    -  size                   = "Standard_D2s_v5"
+    -  admin_username         = "azureuser"
+    -  admin_password         = "Example-Passw0rd-1"
+    -  network_interface_ids  = [azurerm_network_interface.main.id]
+    -  extensions_time_budget = "PT30M"
+    +  name                  = "vm-app"
+    +  resource_group_name   = azurerm_resource_group.main.name
+    +  location              = azurerm_resource_group.main.location
+    +  size                  = "Standard_D2s_v5"
+    +  admin_username        = "azureuser"
+    +  admin_password        = "Example-Passw0rd-1"
+    +  network_interface_ids = [azurerm_network_interface.main.id]
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: update
 
 single/windows-vm/extensions_time_budget-set:
   provider: 4.74.0
@@ -904,6 +1091,23 @@ single/windows-vm/max_bid_price:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: {action: update, disruption: deallocate}
 
+single/windows-vm/max_bid_price-changed:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -44,0 +45,3 @@
+    +  priority              = "Spot"
+    +  eviction_policy       = "Deallocate"
+    +  max_bid_price         = 0.5
+  edit: |
+    @@ -47,1 +47,1 @@
+    -  max_bid_price         = 0.5
+    +  max_bid_price         = 0.6
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: update, disruption: deallocate}
+
 single/windows-vm/max_bid_price-removed:
   provider: 4.74.0
   base: windows-vm
@@ -972,6 +1176,24 @@ single/windows-vm/os_disk.caching-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: {action: update, disruption: deallocate}
 
+single/windows-vm/os_disk.diff_disk_settings-added:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -47,1 +47,1 @@
+    -    caching              = "ReadWrite"
+    +    caching              = "ReadOnly"
+  edit: |
+    @@ -48,0 +49,4 @@
+    +
+    +    diff_disk_settings {
+    +      option = "Local"
+    +    }
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [os_disk.diff_disk_settings, os_disk.diff_disk_settings.option, os_disk.diff_disk_settings.placement]}
+
 single/windows-vm/os_disk.diff_disk_settings-removed:
   provider: 4.74.0
   base: windows-vm
@@ -995,6 +1217,29 @@ single/windows-vm/os_disk.diff_disk_settings-removed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [os_disk.diff_disk_settings, os_disk.diff_disk_settings.option]}
 
+single/windows-vm/os_disk.diff_disk_settings.placement-removed:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -47,1 +47,1 @@
+    -    caching              = "ReadWrite"
+    +    caching              = "ReadOnly"
+    @@ -48,0 +49,5 @@
+    +
+    +    diff_disk_settings {
+    +      option    = "Local"
+    +      placement = "ResourceDisk"
+    +    }
+  edit: |
+    @@ -51,2 +51,1 @@
+    -      option    = "Local"
+    -      placement = "ResourceDisk"
+    +      option = "Local"
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [os_disk.diff_disk_settings.placement]}
+
 single/windows-vm/os_disk.diff_disk_settings.placement-set:
   provider: 4.74.0
   base: windows-vm
@@ -1017,6 +1262,25 @@ single/windows-vm/os_disk.diff_disk_settings.placement-set:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [os_disk.diff_disk_settings.placement]}
 
+single/windows-vm/os_disk.disk_encryption_set_id-changed:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -47,2 +47,3 @@
+    -    caching              = "ReadWrite"
+    -    storage_account_type = "Standard_LRS"
+    +    caching                = "ReadWrite"
+    +    storage_account_type   = "Standard_LRS"
+    +    disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/one"
+  edit: |
+    @@ -49,1 +49,1 @@
+    -    disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/one"
+    +    disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/two"
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: update, disruption: deallocate}
+
 single/windows-vm/os_disk.disk_size_gb-grown:
   provider: 4.74.0
   base: windows-vm
@@ -1031,6 +1295,20 @@ single/windows-vm/os_disk.disk_size_gb-grown:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: {action: update, disruption: deallocate}
+
+single/windows-vm/os_disk.disk_size_gb-removed:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -48,0 +49,1 @@
+    +    disk_size_gb         = 200
+  edit: |
+    @@ -49,1 +48,0 @@
+    -    disk_size_gb         = 200
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: no-op
 
 single/windows-vm/os_disk.disk_size_gb-set:
   provider: 4.74.0
@@ -1080,6 +1358,55 @@ single/windows-vm/os_disk.secure_vm_disk_encryption_set_id-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [os_disk.secure_vm_disk_encryption_set_id]}
 
+single/windows-vm/os_disk.secure_vm_disk_encryption_set_id-set:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -44,0 +45,2 @@
+    +  vtpm_enabled          = true
+    +  secure_boot_enabled   = true
+    @@ -47,2 +49,3 @@
+    -    caching              = "ReadWrite"
+    -    storage_account_type = "Standard_LRS"
+    +    caching                  = "ReadWrite"
+    +    storage_account_type     = "Standard_LRS"
+    +    security_encryption_type = "DiskWithVMGuestState"
+  edit: |
+    @@ -49,3 +49,4 @@
+    -    caching                  = "ReadWrite"
+    -    storage_account_type     = "Standard_LRS"
+    -    security_encryption_type = "DiskWithVMGuestState"
+    +    caching                          = "ReadWrite"
+    +    storage_account_type             = "Standard_LRS"
+    +    security_encryption_type         = "DiskWithVMGuestState"
+    +    secure_vm_disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/one"
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [os_disk.secure_vm_disk_encryption_set_id]}
+
+single/windows-vm/os_disk.security_encryption_type-changed:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -44,0 +45,2 @@
+    +  vtpm_enabled          = true
+    +  secure_boot_enabled   = true
+    @@ -47,2 +49,3 @@
+    -    caching              = "ReadWrite"
+    -    storage_account_type = "Standard_LRS"
+    +    caching                  = "ReadWrite"
+    +    storage_account_type     = "Standard_LRS"
+    +    security_encryption_type = "VMGuestStateOnly"
+  edit: |
+    @@ -51,1 +51,1 @@
+    -    security_encryption_type = "VMGuestStateOnly"
+    +    security_encryption_type = "DiskWithVMGuestState"
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [os_disk.security_encryption_type]}
+
 single/windows-vm/os_disk.security_encryption_type-removed:
   provider: 4.74.0
   base: windows-vm
@@ -1116,6 +1443,28 @@ single/windows-vm/os_disk.storage_account_type:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [os_disk.storage_account_type]}
+
+single/windows-vm/os_disk.write_accelerator_enabled-removed:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -47,2 +47,3 @@
+    -    caching              = "ReadWrite"
+    -    storage_account_type = "Standard_LRS"
+    +    caching                   = "ReadWrite"
+    +    storage_account_type      = "Standard_LRS"
+    +    write_accelerator_enabled = true
+  edit: |
+    @@ -47,3 +47,2 @@
+    -    caching                   = "ReadWrite"
+    -    storage_account_type      = "Standard_LRS"
+    -    write_accelerator_enabled = true
+    +    caching              = "ReadWrite"
+    +    storage_account_type = "Standard_LRS"
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: update, disruption: deallocate}
 
 single/windows-vm/os_disk.write_accelerator_enabled-set:
   provider: 4.74.0
@@ -1242,6 +1591,22 @@ single/windows-vm/patch_mode-set:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: update
+
+single/windows-vm/plan-added:
+  provider: 4.74.0
+  base: windows-vm
+  edit: |
+    @@ -56,0 +57,6 @@
+    +
+    +  plan {
+    +    name      = "one"
+    +    product   = "one"
+    +    publisher = "one"
+    +  }
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [plan, plan.name, plan.product, plan.publisher]}
 
 single/windows-vm/plan-removed:
   provider: 4.74.0
@@ -1435,6 +1800,31 @@ single/windows-vm/proximity_placement_group_id-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: {action: update, disruption: deallocate}
 
+single/windows-vm/proximity_placement_group_id-set:
+  provider: 4.74.0
+  base: windows-vm
+  edit: |
+    @@ -38,7 +38,8 @@
+    -  name                  = "vm-app"
+    -  resource_group_name   = azurerm_resource_group.main.name
+    -  location              = azurerm_resource_group.main.location
+    -  size                  = "Standard_D2s_v5"
+    -  admin_username        = "azureuser"
+    -  admin_password        = "Example-Passw0rd-1"
+    -  network_interface_ids = [azurerm_network_interface.main.id]
+    +  name                         = "vm-app"
+    +  resource_group_name          = azurerm_resource_group.main.name
+    +  location                     = azurerm_resource_group.main.location
+    +  size                         = "Standard_D2s_v5"
+    +  admin_username               = "azureuser"
+    +  admin_password               = "Example-Passw0rd-1"
+    +  network_interface_ids        = [azurerm_network_interface.main.id]
+    +  proximity_placement_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/proximityPlacementGroups/one"
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: update, disruption: deallocate}
+
 single/windows-vm/reboot_setting-changed:
   provider: 4.74.0
   base: windows-vm
@@ -1565,6 +1955,17 @@ single/windows-vm/secure_boot_enabled-removed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [secure_boot_enabled]}
 
+single/windows-vm/secure_boot_enabled-set:
+  provider: 4.74.0
+  base: windows-vm
+  edit: |
+    @@ -44,0 +45,1 @@
+    +  secure_boot_enabled   = true
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [secure_boot_enabled]}
+
 single/windows-vm/size-changed:
   provider: 4.74.0
   base: windows-vm
@@ -1672,6 +2073,20 @@ single/windows-vm/source_image_reference.version-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [source_image_reference.version]}
 
+single/windows-vm/tags-removed:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -44,0 +45,1 @@
+    +  tags                  = { team = "web" }
+  edit: |
+    @@ -45,1 +44,0 @@
+    -  tags                  = { team = "web" }
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: update
+
 single/windows-vm/tags-set:
   provider: 4.74.0
   base: windows-vm
@@ -1697,6 +2112,26 @@ single/windows-vm/termination_notification-added:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: update
 
+single/windows-vm/termination_notification-removed:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -56,0 +57,4 @@
+    +
+    +  termination_notification {
+    +    enabled = true
+    +  }
+  edit: |
+    @@ -57,4 +56,0 @@
+    -
+    -  termination_notification {
+    -    enabled = true
+    -  }
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: no-op
+
 single/windows-vm/termination_notification.enabled-changed:
   provider: 4.74.0
   base: windows-vm
@@ -1710,6 +2145,25 @@ single/windows-vm/termination_notification.enabled-changed:
     @@ -59,1 +59,1 @@
     -    enabled = true
     +    enabled = false
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: update
+
+single/windows-vm/termination_notification.timeout-changed:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -56,0 +57,5 @@
+    +
+    +  termination_notification {
+    +    enabled = true
+    +    timeout = "PT10M"
+    +  }
+  edit: |
+    @@ -60,1 +60,1 @@
+    -    timeout = "PT10M"
+    +    timeout = "PT15M"
   expect:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
@@ -1769,6 +2223,20 @@ single/windows-vm/user_data-changed:
     @@ -45,1 +45,1 @@
     -  user_data             = "I2Nsb3VkLWNvbmZpZwpwYWNrYWdlczogW25naW54XQo="
     +  user_data             = "I2Nsb3VkLWNvbmZpZwpwYWNrYWdlczogW2NhZGR5XQo="
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: update
+
+single/windows-vm/user_data-removed:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -44,0 +45,1 @@
+    +  user_data             = base64encode("one")
+  edit: |
+    @@ -45,1 +44,0 @@
+    -  user_data             = base64encode("one")
   expect:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
@@ -1834,6 +2302,21 @@ single/windows-vm/vm_agent_platform_updates_enabled-set:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: update
+
+single/windows-vm/vtpm_enabled-changed:
+  provider: 4.74.0
+  base: windows-vm
+  setup: |
+    @@ -44,0 +45,1 @@
+    +  vtpm_enabled          = true
+  edit: |
+    @@ -45,1 +45,1 @@
+    -  vtpm_enabled          = true
+    +  vtpm_enabled          = false
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [vtpm_enabled]}
 
 single/windows-vm/vtpm_enabled-removed:
   provider: 4.74.0

@@ -9,6 +9,21 @@ single/windows-vmss/additional_capabilities-added:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [additional_capabilities.ultra_ssd_enabled]}
 
+single/windows-vmss/additional_capabilities-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,2 @@
+    +
+    +  additional_capabilities {}
+  edit: |
+    @@ -56,2 +55,0 @@
+    -
+    -  additional_capabilities {}
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/additional_capabilities-with-ultra-ssd-added:
   provider: 4.74.0
   base: windows-vmss
@@ -18,6 +33,25 @@ single/windows-vmss/additional_capabilities-with-ultra-ssd-added:
     +  additional_capabilities {
     +    ultra_ssd_enabled = true
     +  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [additional_capabilities.ultra_ssd_enabled]}
+
+single/windows-vmss/additional_capabilities-with-ultra-ssd-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,4 @@
+    +
+    +  additional_capabilities {
+    +    ultra_ssd_enabled = true
+    +  }
+  edit: |
+    @@ -56,4 +55,0 @@
+    -
+    -  additional_capabilities {
+    -    ultra_ssd_enabled = true
+    -  }
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [additional_capabilities.ultra_ssd_enabled]}
@@ -35,6 +69,23 @@ single/windows-vmss/additional_capabilities.ultra_ssd_enabled-changed:
     @@ -58,1 +58,1 @@
     -    ultra_ssd_enabled = true
     +    ultra_ssd_enabled = false
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [additional_capabilities.ultra_ssd_enabled]}
+
+single/windows-vmss/additional_capabilities.ultra_ssd_enabled-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,2 @@
+    +
+    +  additional_capabilities {}
+  edit: |
+    @@ -57,1 +57,3 @@
+    -  additional_capabilities {}
+    +  additional_capabilities {
+    +    ultra_ssd_enabled = true
+    +  }
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [additional_capabilities.ultra_ssd_enabled]}
@@ -111,6 +162,22 @@ single/windows-vmss/admin_username-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [admin_username]}
 
+single/windows-vmss/automatic_instance_repair-added:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+  edit: |
+    @@ -56,0 +57,4 @@
+    +
+    +  automatic_instance_repair {
+    +    enabled = true
+    +  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/automatic_instance_repair-removed:
   provider: 4.74.0
   base: windows-vmss
@@ -128,6 +195,25 @@ single/windows-vmss/automatic_instance_repair-removed:
     -  automatic_instance_repair {
     -    enabled = true
     -  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: no-op
+
+single/windows-vmss/automatic_instance_repair.action-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    @@ -55,0 +57,5 @@
+    +
+    +  automatic_instance_repair {
+    +    enabled = true
+    +    action  = "Restart"
+    +  }
+  edit: |
+    @@ -60,1 +59,0 @@
+    -    action  = "Restart"
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: no-op
@@ -165,6 +251,26 @@ single/windows-vmss/automatic_instance_repair.enabled-changed:
     @@ -59,1 +59,1 @@
     -    enabled = true
     +    enabled = false
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/automatic_instance_repair.grace_period-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    @@ -55,0 +57,5 @@
+    +
+    +  automatic_instance_repair {
+    +    enabled      = true
+    +    grace_period = "PT40M"
+    +  }
+  edit: |
+    @@ -60,1 +60,1 @@
+    -    grace_period = "PT40M"
+    +    grace_period = "PT50M"
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
@@ -257,6 +363,40 @@ single/windows-vmss/boot_diagnostics-added:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
 
+single/windows-vmss/boot_diagnostics-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,2 @@
+    +
+    +  boot_diagnostics {}
+  edit: |
+    @@ -56,2 +55,0 @@
+    -
+    -  boot_diagnostics {}
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/boot_diagnostics.storage_account_uri-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,4 @@
+    +
+    +  boot_diagnostics {
+    +    storage_account_uri = "https://one.blob.example.com/"
+    +  }
+  edit: |
+    @@ -57,3 +57,1 @@
+    -  boot_diagnostics {
+    -    storage_account_uri = "https://one.blob.example.com/"
+    -  }
+    +  boot_diagnostics {}
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
 single/windows-vmss/boot_diagnostics.storage_account_uri-set:
   provider: 4.74.0
   base: windows-vmss
@@ -273,6 +413,35 @@ single/windows-vmss/boot_diagnostics.storage_account_uri-set:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/capacity_reservation_group_id-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -26,7 +26,9 @@
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -  admin_password      = "Example-Passw0rd-1"
+    +  name                          = "vmss-app"
+    +  resource_group_name           = azurerm_resource_group.main.name
+    +  location                      = azurerm_resource_group.main.location
+    +  sku                           = "Standard_D2s_v5"
+    +  instances                     = 2
+    +  admin_username                = "azureuser"
+    +  admin_password                = "Example-Passw0rd-1"
+    +  single_placement_group        = false
+    +  capacity_reservation_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/capacityReservationGroups/one"
+  edit: |
+    @@ -34,1 +34,1 @@
+    -  capacity_reservation_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/capacityReservationGroups/one"
+    +  capacity_reservation_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/capacityReservationGroups/two"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [capacity_reservation_group_id]}
 
 single/windows-vmss/capacity_reservation_group_id-removed:
   provider: 4.74.0
@@ -385,6 +554,31 @@ single/windows-vmss/data_disk-added:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
 
+single/windows-vmss/data_disk-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,7 @@
+    +
+    +  data_disk {
+    +    lun                  = 0
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 64
+    +    storage_account_type = "Standard_LRS"
+    +  }
+  edit: |
+    @@ -56,7 +55,0 @@
+    -
+    -  data_disk {
+    -    lun                  = 0
+    -    caching              = "ReadWrite"
+    -    disk_size_gb         = 64
+    -    storage_account_type = "Standard_LRS"
+    -  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
 single/windows-vmss/data_disk-second-changed:
   provider: 4.74.0
   base: windows-vmss
@@ -449,6 +643,46 @@ single/windows-vmss/data_disk.create_option-removed:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/data_disk.create_option-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,7 @@
+    +
+    +  data_disk {
+    +    lun                  = 0
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 64
+    +    storage_account_type = "Standard_LRS"
+    +  }
+  edit: |
+    @@ -61,0 +62,1 @@
+    +    create_option        = "FromImage"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/data_disk.disk_encryption_set_id-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,8 @@
+    +
+    +  data_disk {
+    +    lun                    = 0
+    +    caching                = "ReadWrite"
+    +    disk_size_gb           = 64
+    +    storage_account_type   = "Standard_LRS"
+    +    disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/one"
+    +  }
+  edit: |
+    @@ -62,1 +62,1 @@
+    -    disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/one"
+    +    disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/two"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [data_disk.disk_encryption_set_id]}
 
 single/windows-vmss/data_disk.disk_encryption_set_id-removed:
   provider: 4.74.0
@@ -557,6 +791,38 @@ single/windows-vmss/data_disk.storage_account_type-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
 
+single/windows-vmss/data_disk.ultra_ssd_disk_iops_read_write-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,12 @@
+    +
+    +  additional_capabilities {
+    +    ultra_ssd_enabled = true
+    +  }
+    +
+    +  data_disk {
+    +    lun                            = 0
+    +    caching                        = "ReadWrite"
+    +    disk_size_gb                   = 64
+    +    storage_account_type           = "UltraSSD_LRS"
+    +    ultra_ssd_disk_iops_read_write = 500
+    +  }
+  edit: |
+    @@ -62,5 +62,4 @@
+    -    lun                            = 0
+    -    caching                        = "ReadWrite"
+    -    disk_size_gb                   = 64
+    -    storage_account_type           = "UltraSSD_LRS"
+    -    ultra_ssd_disk_iops_read_write = 500
+    +    lun                  = 0
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 64
+    +    storage_account_type = "UltraSSD_LRS"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: no-op
+
 single/windows-vmss/data_disk.ultra_ssd_disk_iops_read_write-set:
   provider: 4.74.0
   base: windows-vmss
@@ -584,6 +850,31 @@ single/windows-vmss/data_disk.ultra_ssd_disk_iops_read_write-set:
     +    disk_size_gb                   = 64
     +    storage_account_type           = "UltraSSD_LRS"
     +    ultra_ssd_disk_iops_read_write = 500
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/data_disk.ultra_ssd_disk_mbps_read_write-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,12 @@
+    +
+    +  additional_capabilities {
+    +    ultra_ssd_enabled = true
+    +  }
+    +
+    +  data_disk {
+    +    lun                            = 0
+    +    caching                        = "ReadWrite"
+    +    disk_size_gb                   = 64
+    +    storage_account_type           = "UltraSSD_LRS"
+    +    ultra_ssd_disk_mbps_read_write = 50
+    +  }
+  edit: |
+    @@ -66,1 +66,1 @@
+    -    ultra_ssd_disk_mbps_read_write = 50
+    +    ultra_ssd_disk_mbps_read_write = 60
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
@@ -648,6 +939,33 @@ single/windows-vmss/data_disk.write_accelerator_enabled-removed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
 
+single/windows-vmss/data_disk.write_accelerator_enabled-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,7 @@
+    +
+    +  data_disk {
+    +    lun                  = 0
+    +    caching              = "ReadWrite"
+    +    disk_size_gb         = 64
+    +    storage_account_type = "Standard_LRS"
+    +  }
+  edit: |
+    @@ -58,4 +58,5 @@
+    -    lun                  = 0
+    -    caching              = "ReadWrite"
+    -    disk_size_gb         = 64
+    -    storage_account_type = "Standard_LRS"
+    +    lun                       = 0
+    +    caching                   = "ReadWrite"
+    +    disk_size_gb              = 64
+    +    storage_account_type      = "Standard_LRS"
+    +    write_accelerator_enabled = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
 single/windows-vmss/do_not_run_extensions_on_overprovisioned_machines-set:
   provider: 4.74.0
   base: windows-vmss
@@ -671,6 +989,19 @@ single/windows-vmss/do_not_run_extensions_on_overprovisioned_machines-set:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/edge_zone-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  edge_zone           = "one"
+  edit: |
+    @@ -33,1 +32,0 @@
+    -  edge_zone           = "one"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [edge_zone]}
 
 single/windows-vmss/edge_zone-set:
   provider: 4.74.0
@@ -730,6 +1061,30 @@ single/windows-vmss/encryption_at_host_enabled-changed:
     @@ -33,1 +33,1 @@
     -  encryption_at_host_enabled = true
     +  encryption_at_host_enabled = false
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/encryption_at_host_enabled-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -26,7 +26,8 @@
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -  admin_password      = "Example-Passw0rd-1"
+    +  name                       = "vmss-app"
+    +  resource_group_name        = azurerm_resource_group.main.name
+    +  location                   = azurerm_resource_group.main.location
+    +  sku                        = "Standard_D2s_v5"
+    +  instances                  = 2
+    +  admin_username             = "azureuser"
+    +  admin_password             = "Example-Passw0rd-1"
+    +  encryption_at_host_enabled = true
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
@@ -1194,6 +1549,71 @@ single/windows-vmss/extension_operations_enabled-removed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [extension_operations_enabled]}
 
+single/windows-vmss/extension_operations_enabled-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -26,7 +26,8 @@
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -  admin_password      = "Example-Passw0rd-1"
+    +  name                         = "vmss-app"
+    +  resource_group_name          = azurerm_resource_group.main.name
+    +  location                     = azurerm_resource_group.main.location
+    +  sku                          = "Standard_D2s_v5"
+    +  instances                    = 2
+    +  admin_username               = "azureuser"
+    +  admin_password               = "Example-Passw0rd-1"
+    +  extension_operations_enabled = false
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [extension_operations_enabled]}
+
+single/windows-vmss/extensions_time_budget-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -26,7 +26,8 @@
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -  admin_password      = "Example-Passw0rd-1"
+    +  name                   = "vmss-app"
+    +  resource_group_name    = azurerm_resource_group.main.name
+    +  location               = azurerm_resource_group.main.location
+    +  sku                    = "Standard_D2s_v5"
+    +  instances              = 2
+    +  admin_username         = "azureuser"
+    +  admin_password         = "Example-Passw0rd-1"
+    +  extensions_time_budget = "PT30M"
+  edit: |
+    @@ -26,8 +26,7 @@
+    -  name                   = "vmss-app"
+    -  resource_group_name    = azurerm_resource_group.main.name
+    -  location               = azurerm_resource_group.main.location
+    -  sku                    = "Standard_D2s_v5"
+    -  instances              = 2
+    -  admin_username         = "azureuser"
+    -  admin_password         = "Example-Passw0rd-1"
+    -  extensions_time_budget = "PT30M"
+    +  name                = "vmss-app"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +  sku                 = "Standard_D2s_v5"
+    +  instances           = 2
+    +  admin_username      = "azureuser"
+    +  admin_password      = "Example-Passw0rd-1"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
 single/windows-vmss/extensions_time_budget-set:
   provider: 4.74.0
   base: windows-vmss
@@ -1385,6 +1805,20 @@ single/windows-vmss/instances-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
 
+single/windows-vmss/license_type-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  license_type        = "Windows_Server"
+  edit: |
+    @@ -33,1 +33,1 @@
+    -  license_type        = "Windows_Server"
+    +  license_type        = "Windows_Client"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/license_type-none-removed:
   provider: 4.74.0
   base: windows-vmss
@@ -1408,6 +1842,22 @@ single/windows-vmss/location-changed:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [location]}
+
+single/windows-vmss/max_bid_price-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,3 @@
+    +  priority            = "Spot"
+    +  eviction_policy     = "Deallocate"
+    +  max_bid_price       = 0.5
+  edit: |
+    @@ -35,1 +35,1 @@
+    -  max_bid_price       = 0.5
+    +  max_bid_price       = 0.6
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
 
 single/windows-vmss/max_bid_price-removed:
   provider: 4.74.0
@@ -1535,6 +1985,20 @@ single/windows-vmss/network_interface.dns_servers-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
 
+single/windows-vmss/network_interface.dns_servers-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -47,2 +47,3 @@
+    -    name    = "primary"
+    -    primary = true
+    +    name        = "primary"
+    +    primary     = true
+    +    dns_servers = ["10.0.0.4"]
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/network_interface.enable_accelerated_networking-removed:
   provider: 4.74.0
   base: windows-vmss
@@ -1550,6 +2014,41 @@ single/windows-vmss/network_interface.enable_accelerated_networking-removed:
     -    name                          = "primary"
     -    primary                       = true
     -    enable_accelerated_networking = true
+    +    name    = "primary"
+    +    primary = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.enable_accelerated_networking-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -47,2 +47,3 @@
+    -    name    = "primary"
+    -    primary = true
+    +    name                          = "primary"
+    +    primary                       = true
+    +    enable_accelerated_networking = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.enable_ip_forwarding-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -47,2 +47,3 @@
+    -    name    = "primary"
+    -    primary = true
+    +    name                 = "primary"
+    +    primary              = true
+    +    enable_ip_forwarding = true
+  edit: |
+    @@ -47,3 +47,2 @@
+    -    name                 = "primary"
+    -    primary              = true
+    -    enable_ip_forwarding = true
     +    name    = "primary"
     +    primary = true
   expect:
@@ -1585,6 +2084,31 @@ single/windows-vmss/network_interface.ip_configuration-ipv6-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
 
+single/windows-vmss/network_interface.ip_configuration.application_gateway_backend_address_pool_ids-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -51,3 +51,4 @@
+    -      name      = "internal"
+    -      primary   = true
+    -      subnet_id = var.subnet_id
+    +      name                                         = "internal"
+    +      primary                                      = true
+    +      subnet_id                                    = var.subnet_id
+    +      application_gateway_backend_address_pool_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/applicationGateways/gw/backendAddressPools/one"]
+  edit: |
+    @@ -51,4 +51,3 @@
+    -      name                                         = "internal"
+    -      primary                                      = true
+    -      subnet_id                                    = var.subnet_id
+    -      application_gateway_backend_address_pool_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/applicationGateways/gw/backendAddressPools/one"]
+    +      name      = "internal"
+    +      primary   = true
+    +      subnet_id = var.subnet_id
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/network_interface.ip_configuration.application_gateway_backend_address_pool_ids-set:
   provider: 4.74.0
   base: windows-vmss
@@ -1597,6 +2121,26 @@ single/windows-vmss/network_interface.ip_configuration.application_gateway_backe
     +      primary                                      = true
     +      subnet_id                                    = var.subnet_id
     +      application_gateway_backend_address_pool_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/applicationGateways/gw/backendAddressPools/one"]
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.ip_configuration.application_security_group_ids-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -51,3 +51,4 @@
+    -      name      = "internal"
+    -      primary   = true
+    -      subnet_id = var.subnet_id
+    +      name                           = "internal"
+    +      primary                        = true
+    +      subnet_id                      = var.subnet_id
+    +      application_security_group_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/applicationSecurityGroups/one"]
+  edit: |
+    @@ -54,1 +54,1 @@
+    -      application_security_group_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/applicationSecurityGroups/one"]
+    +      application_security_group_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/applicationSecurityGroups/two"]
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
@@ -1642,6 +2186,22 @@ single/windows-vmss/network_interface.ip_configuration.load_balancer_backend_add
     @@ -54,1 +54,1 @@
     -      load_balancer_backend_address_pool_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/backendAddressPools/one"]
     +      load_balancer_backend_address_pool_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/backendAddressPools/two"]
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.ip_configuration.load_balancer_backend_address_pool_ids-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -51,3 +51,4 @@
+    -      name      = "internal"
+    -      primary   = true
+    -      subnet_id = var.subnet_id
+    +      name                                   = "internal"
+    +      primary                                = true
+    +      subnet_id                              = var.subnet_id
+    +      load_balancer_backend_address_pool_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/backendAddressPools/one"]
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
@@ -1693,6 +2253,19 @@ single/windows-vmss/network_interface.ip_configuration.primary-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
 
+single/windows-vmss/network_interface.ip_configuration.public_ip_address-added:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -53,0 +54,4 @@
+    +
+    +      public_ip_address {
+    +        name = "public"
+    +      }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [network_interface.ip_configuration.public_ip_address.version]}
+
 single/windows-vmss/network_interface.ip_configuration.public_ip_address-removed:
   provider: 4.74.0
   base: windows-vmss
@@ -1708,6 +2281,24 @@ single/windows-vmss/network_interface.ip_configuration.public_ip_address-removed
     -      public_ip_address {
     -        name = "public"
     -      }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/network_interface.ip_configuration.public_ip_address.domain_name_label-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -53,0 +54,5 @@
+    +
+    +      public_ip_address {
+    +        name              = "public"
+    +        domain_name_label = "one"
+    +      }
+  edit: |
+    @@ -57,1 +57,1 @@
+    -        domain_name_label = "one"
+    +        domain_name_label = "two"
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
@@ -1749,6 +2340,24 @@ single/windows-vmss/network_interface.ip_configuration.public_ip_address.idle_ti
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
 
+single/windows-vmss/network_interface.ip_configuration.public_ip_address.idle_timeout_in_minutes-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -53,0 +54,4 @@
+    +
+    +      public_ip_address {
+    +        name = "public"
+    +      }
+  edit: |
+    @@ -56,1 +56,2 @@
+    -        name = "public"
+    +        name                    = "public"
+    +        idle_timeout_in_minutes = 10
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/network_interface.ip_configuration.public_ip_address.ip_tag-added:
   provider: 4.74.0
   base: windows-vmss
@@ -1765,6 +2374,31 @@ single/windows-vmss/network_interface.ip_configuration.public_ip_address.ip_tag-
     +          tag  = "Sql"
     +          type = "FirstPartyUsage"
     +        }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [network_interface.ip_configuration.public_ip_address.ip_tag, network_interface.ip_configuration.public_ip_address.ip_tag.tag, network_interface.ip_configuration.public_ip_address.ip_tag.type]}
+
+single/windows-vmss/network_interface.ip_configuration.public_ip_address.ip_tag-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -53,0 +54,9 @@
+    +
+    +      public_ip_address {
+    +        name = "public"
+    +
+    +        ip_tag {
+    +          tag  = "Sql"
+    +          type = "FirstPartyUsage"
+    +        }
+    +      }
+  edit: |
+    @@ -57,5 +56,0 @@
+    -
+    -        ip_tag {
+    -          tag  = "Sql"
+    -          type = "FirstPartyUsage"
+    -        }
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [network_interface.ip_configuration.public_ip_address.ip_tag, network_interface.ip_configuration.public_ip_address.ip_tag.tag, network_interface.ip_configuration.public_ip_address.ip_tag.type]}
@@ -1830,6 +2464,25 @@ single/windows-vmss/network_interface.ip_configuration.public_ip_address.name-ch
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
 
+single/windows-vmss/network_interface.ip_configuration.public_ip_address.public_ip_prefix_id-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -53,0 +54,5 @@
+    +
+    +      public_ip_address {
+    +        name                = "public"
+    +        public_ip_prefix_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/publicIPPrefixes/one"
+    +      }
+  edit: |
+    @@ -56,2 +56,1 @@
+    -        name                = "public"
+    -        public_ip_prefix_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/publicIPPrefixes/one"
+    +        name = "public"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [network_interface.ip_configuration.public_ip_address.public_ip_prefix_id]}
+
 single/windows-vmss/network_interface.ip_configuration.public_ip_address.public_ip_prefix_id-set:
   provider: 4.74.0
   base: windows-vmss
@@ -1863,6 +2516,24 @@ single/windows-vmss/network_interface.ip_configuration.public_ip_address.version
     -        name    = "public"
     -        version = "IPv6"
     +        name = "public"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [network_interface.ip_configuration.public_ip_address.version]}
+
+single/windows-vmss/network_interface.ip_configuration.public_ip_address.version-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -53,0 +54,4 @@
+    +
+    +      public_ip_address {
+    +        name = "public"
+    +      }
+  edit: |
+    @@ -56,1 +56,2 @@
+    -        name = "public"
+    +        name    = "public"
+    +        version = "IPv6"
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [network_interface.ip_configuration.public_ip_address.version]}
@@ -1935,6 +2606,20 @@ single/windows-vmss/network_interface.network_security_group_id-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
 
+single/windows-vmss/network_interface.network_security_group_id-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -47,2 +47,3 @@
+    -    name    = "primary"
+    -    primary = true
+    +    name                      = "primary"
+    +    primary                   = true
+    +    network_security_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/networkSecurityGroups/one"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/network_interface.primary-changed:
   provider: 4.74.0
   base: windows-vmss
@@ -1956,6 +2641,23 @@ single/windows-vmss/os_disk.caching:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/os_disk.diff_disk_settings-added:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -35,1 +35,1 @@
+    -    caching              = "ReadWrite"
+    +    caching              = "ReadOnly"
+  edit: |
+    @@ -36,0 +37,4 @@
+    +
+    +    diff_disk_settings {
+    +      option = "Local"
+    +    }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [os_disk.diff_disk_settings, os_disk.diff_disk_settings.option, os_disk.diff_disk_settings.placement]}
 
 single/windows-vmss/os_disk.diff_disk_settings-removed:
   provider: 4.74.0
@@ -1979,6 +2681,28 @@ single/windows-vmss/os_disk.diff_disk_settings-removed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [os_disk.diff_disk_settings, os_disk.diff_disk_settings.option]}
 
+single/windows-vmss/os_disk.diff_disk_settings.placement-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -35,1 +35,1 @@
+    -    caching              = "ReadWrite"
+    +    caching              = "ReadOnly"
+    @@ -36,0 +37,5 @@
+    +
+    +    diff_disk_settings {
+    +      option    = "Local"
+    +      placement = "ResourceDisk"
+    +    }
+  edit: |
+    @@ -39,2 +39,1 @@
+    -      option    = "Local"
+    -      placement = "ResourceDisk"
+    +      option = "Local"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [os_disk.diff_disk_settings.placement]}
+
 single/windows-vmss/os_disk.diff_disk_settings.placement-set:
   provider: 4.74.0
   base: windows-vmss
@@ -1999,6 +2723,24 @@ single/windows-vmss/os_disk.diff_disk_settings.placement-set:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [os_disk.diff_disk_settings.placement]}
+
+single/windows-vmss/os_disk.disk_encryption_set_id-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -35,2 +35,3 @@
+    -    caching              = "ReadWrite"
+    -    storage_account_type = "Standard_LRS"
+    +    caching                = "ReadWrite"
+    +    storage_account_type   = "Standard_LRS"
+    +    disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/one"
+  edit: |
+    @@ -37,1 +37,1 @@
+    -    disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/one"
+    +    disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/two"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [os_disk.disk_encryption_set_id]}
 
 single/windows-vmss/os_disk.disk_encryption_set_id-removed:
   provider: 4.74.0
@@ -2021,6 +2763,19 @@ single/windows-vmss/os_disk.disk_encryption_set_id-removed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [os_disk.disk_encryption_set_id]}
 
+single/windows-vmss/os_disk.disk_size_gb-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -36,0 +37,1 @@
+    +    disk_size_gb         = 200
+  edit: |
+    @@ -37,1 +36,0 @@
+    -    disk_size_gb         = 200
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: no-op
+
 single/windows-vmss/os_disk.disk_size_gb-set:
   provider: 4.74.0
   base: windows-vmss
@@ -2030,6 +2785,28 @@ single/windows-vmss/os_disk.disk_size_gb-set:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/os_disk.secure_vm_disk_encryption_set_id-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,2 @@
+    +  vtpm_enabled        = true
+    +  secure_boot_enabled = true
+    @@ -35,2 +37,4 @@
+    -    caching              = "ReadWrite"
+    -    storage_account_type = "Standard_LRS"
+    +    caching                          = "ReadWrite"
+    +    storage_account_type             = "Standard_LRS"
+    +    security_encryption_type         = "DiskWithVMGuestState"
+    +    secure_vm_disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/one"
+  edit: |
+    @@ -40,1 +40,1 @@
+    -    secure_vm_disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/one"
+    +    secure_vm_disk_encryption_set_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/diskEncryptionSets/two"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [os_disk.secure_vm_disk_encryption_set_id]}
 
 single/windows-vmss/os_disk.secure_vm_disk_encryption_set_id-removed:
   provider: 4.74.0
@@ -2057,6 +2834,30 @@ single/windows-vmss/os_disk.secure_vm_disk_encryption_set_id-removed:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [os_disk.secure_vm_disk_encryption_set_id]}
+
+single/windows-vmss/os_disk.security_encryption_type-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,2 @@
+    +  vtpm_enabled        = true
+    +  secure_boot_enabled = true
+    @@ -35,2 +37,3 @@
+    -    caching              = "ReadWrite"
+    -    storage_account_type = "Standard_LRS"
+    +    caching                  = "ReadWrite"
+    +    storage_account_type     = "Standard_LRS"
+    +    security_encryption_type = "VMGuestStateOnly"
+  edit: |
+    @@ -37,3 +37,2 @@
+    -    caching                  = "ReadWrite"
+    -    storage_account_type     = "Standard_LRS"
+    -    security_encryption_type = "VMGuestStateOnly"
+    +    caching              = "ReadWrite"
+    +    storage_account_type = "Standard_LRS"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [os_disk.security_encryption_type]}
 
 single/windows-vmss/os_disk.security_encryption_type-set:
   provider: 4.74.0
@@ -2086,6 +2887,27 @@ single/windows-vmss/os_disk.storage_account_type-changed:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [os_disk.storage_account_type]}
+
+single/windows-vmss/os_disk.write_accelerator_enabled-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -35,2 +35,3 @@
+    -    caching              = "ReadWrite"
+    -    storage_account_type = "Standard_LRS"
+    +    caching                   = "ReadWrite"
+    +    storage_account_type      = "Standard_LRS"
+    +    write_accelerator_enabled = true
+  edit: |
+    @@ -35,3 +35,2 @@
+    -    caching                   = "ReadWrite"
+    -    storage_account_type      = "Standard_LRS"
+    -    write_accelerator_enabled = true
+    +    caching              = "ReadWrite"
+    +    storage_account_type = "Standard_LRS"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
 
 single/windows-vmss/os_disk.write_accelerator_enabled-set:
   provider: 4.74.0
@@ -2123,6 +2945,21 @@ single/windows-vmss/overprovision-removed:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/plan-added:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -55,0 +56,6 @@
+    +
+    +  plan {
+    +    name      = "one"
+    +    product   = "one"
+    +    publisher = "one"
+    +  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [plan, plan.name, plan.product, plan.publisher]}
 
 single/windows-vmss/plan-removed:
   provider: 4.74.0
@@ -2232,6 +3069,33 @@ single/windows-vmss/platform_fault_domain_count-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [platform_fault_domain_count]}
 
+single/windows-vmss/provision_vm_agent-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -26,7 +26,8 @@
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -  admin_password      = "Example-Passw0rd-1"
+    +  name                         = "vmss-app"
+    +  resource_group_name          = azurerm_resource_group.main.name
+    +  location                     = azurerm_resource_group.main.location
+    +  sku                          = "Standard_D2s_v5"
+    +  instances                    = 2
+    +  admin_username               = "azureuser"
+    +  admin_password               = "Example-Passw0rd-1"
+    +  extension_operations_enabled = false
+  edit: |
+    @@ -33,0 +34,1 @@
+    +  provision_vm_agent           = false
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [provision_vm_agent]}
+
 single/windows-vmss/proximity_placement_group_id-changed:
   provider: 4.74.0
   base: windows-vmss
@@ -2256,6 +3120,30 @@ single/windows-vmss/proximity_placement_group_id-changed:
     @@ -33,1 +33,1 @@
     -  proximity_placement_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/proximityPlacementGroups/one"
     +  proximity_placement_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/proximityPlacementGroups/two"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [proximity_placement_group_id]}
+
+single/windows-vmss/proximity_placement_group_id-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -26,7 +26,8 @@
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -  admin_password      = "Example-Passw0rd-1"
+    +  name                         = "vmss-app"
+    +  resource_group_name          = azurerm_resource_group.main.name
+    +  location                     = azurerm_resource_group.main.location
+    +  sku                          = "Standard_D2s_v5"
+    +  instances                    = 2
+    +  admin_username               = "azureuser"
+    +  admin_password               = "Example-Passw0rd-1"
+    +  proximity_placement_group_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/proximityPlacementGroups/one"
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [proximity_placement_group_id]}
@@ -2381,6 +3269,30 @@ single/windows-vmss/rolling_upgrade_policy.cross_zone_upgrades_enabled-removed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
 
+single/windows-vmss/rolling_upgrade_policy.cross_zone_upgrades_enabled-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,4 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    +  upgrade_mode        = "Rolling"
+    +  zones               = ["1", "2"]
+    +  overprovision       = false
+    @@ -55,0 +60,7 @@
+    +
+    +  rolling_upgrade_policy {
+    +    max_batch_instance_percent              = 20
+    +    max_unhealthy_instance_percent          = 20
+    +    max_unhealthy_upgraded_instance_percent = 20
+    +    pause_time_between_batches              = "PT0S"
+    +  }
+  edit: |
+    @@ -65,0 +66,1 @@
+    +    cross_zone_upgrades_enabled             = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/rolling_upgrade_policy.max_batch_instance_percent-changed:
   provider: 4.74.0
   base: windows-vmss
@@ -2452,6 +3364,31 @@ single/windows-vmss/rolling_upgrade_policy.max_unhealthy_upgraded_instance_perce
     @@ -64,1 +64,1 @@
     -    max_unhealthy_upgraded_instance_percent = 20
     +    max_unhealthy_upgraded_instance_percent = 30
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/rolling_upgrade_policy.maximum_surge_instances_enabled-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,4 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    +  upgrade_mode        = "Rolling"
+    +  zones               = ["1", "2"]
+    +  overprovision       = false
+    @@ -55,0 +60,8 @@
+    +
+    +  rolling_upgrade_policy {
+    +    max_batch_instance_percent              = 20
+    +    max_unhealthy_instance_percent          = 20
+    +    max_unhealthy_upgraded_instance_percent = 20
+    +    pause_time_between_batches              = "PT0S"
+    +    maximum_surge_instances_enabled         = true
+    +  }
+  edit: |
+    @@ -66,1 +65,0 @@
+    -    maximum_surge_instances_enabled         = true
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
@@ -2529,6 +3466,187 @@ single/windows-vmss/rolling_upgrade_policy.prioritize_unhealthy_instances_enable
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/rolling_upgrade_policy.prioritize_unhealthy_instances_enabled-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,4 @@
+    +  health_probe_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/loadBalancers/lb/probes/one"
+    +  upgrade_mode        = "Rolling"
+    +  zones               = ["1", "2"]
+    +  overprovision       = false
+    @@ -55,0 +60,7 @@
+    +
+    +  rolling_upgrade_policy {
+    +    max_batch_instance_percent              = 20
+    +    max_unhealthy_instance_percent          = 20
+    +    max_unhealthy_upgraded_instance_percent = 20
+    +    pause_time_between_batches              = "PT0S"
+    +  }
+  edit: |
+    @@ -65,0 +66,1 @@
+    +    prioritize_unhealthy_instances_enabled  = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/scale_in-added:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -55,0 +56,4 @@
+    +
+    +  scale_in {
+    +    rule = "NewestVM"
+    +  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/scale_in.force_deletion_enabled-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,5 @@
+    +
+    +  scale_in {
+    +    rule                   = "NewestVM"
+    +    force_deletion_enabled = true
+    +  }
+  edit: |
+    @@ -58,2 +58,1 @@
+    -    rule                   = "NewestVM"
+    -    force_deletion_enabled = true
+    +    rule = "NewestVM"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/scale_in.rule-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,4 @@
+    +
+    +  scale_in {
+    +    rule = "NewestVM"
+    +  }
+  edit: |
+    @@ -58,1 +58,1 @@
+    -    rule = "NewestVM"
+    +    rule = "OldestVM"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/secret-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,9 @@
+    +
+    +  secret {
+    +    key_vault_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.KeyVault/vaults/one"
+    +
+    +    certificate {
+    +      url   = "https://vault.example.com/secrets/one/0123456789abcdef0123456789abcdef"
+    +      store = "My"
+    +    }
+    +  }
+  edit: |
+    @@ -56,9 +55,0 @@
+    -
+    -  secret {
+    -    key_vault_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.KeyVault/vaults/one"
+    -
+    -    certificate {
+    -      url   = "https://vault.example.com/secrets/one/0123456789abcdef0123456789abcdef"
+    -      store = "My"
+    -    }
+    -  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/secret.certificate.store-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,9 @@
+    +
+    +  secret {
+    +    key_vault_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.KeyVault/vaults/one"
+    +
+    +    certificate {
+    +      url   = "https://vault.example.com/secrets/one/0123456789abcdef0123456789abcdef"
+    +      store = "My"
+    +    }
+    +  }
+  edit: |
+    @@ -62,1 +62,1 @@
+    -      store = "My"
+    +      store = "Root"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/secret.certificate.url-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,9 @@
+    +
+    +  secret {
+    +    key_vault_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.KeyVault/vaults/one"
+    +
+    +    certificate {
+    +      url   = "https://vault.example.com/secrets/one/0123456789abcdef0123456789abcdef"
+    +      store = "My"
+    +    }
+    +  }
+  edit: |
+    @@ -61,1 +61,1 @@
+    -      url   = "https://vault.example.com/secrets/one/0123456789abcdef0123456789abcdef"
+    +      url   = "https://vault.example.com/secrets/two/0123456789abcdef0123456789abcdef"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/secret.key_vault_id-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,9 @@
+    +
+    +  secret {
+    +    key_vault_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.KeyVault/vaults/one"
+    +
+    +    certificate {
+    +      url   = "https://vault.example.com/secrets/one/0123456789abcdef0123456789abcdef"
+    +      store = "My"
+    +    }
+    +  }
+  edit: |
+    @@ -58,1 +58,1 @@
+    -    key_vault_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.KeyVault/vaults/one"
+    +    key_vault_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.KeyVault/vaults/two"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/secure_boot_enabled-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  secure_boot_enabled = true
+  edit: |
+    @@ -33,1 +32,0 @@
+    -  secure_boot_enabled = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [secure_boot_enabled]}
 
 single/windows-vmss/secure_boot_enabled-set:
   provider: 4.74.0
@@ -2685,6 +3803,19 @@ single/windows-vmss/spot_restore.timeout-removed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [spot_restore.timeout]}
 
+single/windows-vmss/tags-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  tags                = { team = "web" }
+  edit: |
+    @@ -33,1 +32,0 @@
+    -  tags                = { team = "web" }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/tags-set:
   provider: 4.74.0
   base: windows-vmss
@@ -2708,6 +3839,25 @@ single/windows-vmss/termination_notification-added:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
 
+single/windows-vmss/termination_notification-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,4 @@
+    +
+    +  termination_notification {
+    +    enabled = true
+    +  }
+  edit: |
+    @@ -56,4 +55,0 @@
+    -
+    -  termination_notification {
+    -    enabled = true
+    -  }
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: no-op
+
 single/windows-vmss/termination_notification.enabled-changed:
   provider: 4.74.0
   base: windows-vmss
@@ -2721,6 +3871,24 @@ single/windows-vmss/termination_notification.enabled-changed:
     @@ -58,1 +58,1 @@
     -    enabled = true
     +    enabled = false
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/termination_notification.timeout-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -55,0 +56,5 @@
+    +
+    +  termination_notification {
+    +    enabled = true
+    +    timeout = "PT10M"
+    +  }
+  edit: |
+    @@ -59,1 +59,1 @@
+    -    timeout = "PT10M"
+    +    timeout = "PT15M"
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
@@ -2742,6 +3910,20 @@ single/windows-vmss/termination_notification.timeout-removed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
 
+single/windows-vmss/timezone-changed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  timezone            = "UTC"
+  edit: |
+    @@ -33,1 +33,1 @@
+    -  timezone            = "UTC"
+    +  timezone            = "GMT Standard Time"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/upgrade_mode-manual-to-automatic:
   provider: 4.74.0
   base: windows-vmss
@@ -2752,6 +3934,19 @@ single/windows-vmss/upgrade_mode-manual-to-automatic:
     @@ -33,1 +33,1 @@
     -  upgrade_mode        = "Manual"
     +  upgrade_mode        = "Automatic"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [upgrade_mode]}
+
+single/windows-vmss/upgrade_mode-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  upgrade_mode        = "Automatic"
+  edit: |
+    @@ -33,1 +32,0 @@
+    -  upgrade_mode        = "Automatic"
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [upgrade_mode]}
@@ -2779,6 +3974,29 @@ single/windows-vmss/user_data-changed:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/user_data-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -32,0 +33,1 @@
+    +  user_data           = base64encode("one")
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+
+single/windows-vmss/vtpm_enabled-removed:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  vtpm_enabled        = true
+  edit: |
+    @@ -33,1 +32,0 @@
+    -  vtpm_enabled        = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [vtpm_enabled]}
 
 single/windows-vmss/vtpm_enabled-set:
   provider: 4.74.0
@@ -2853,6 +4071,19 @@ single/windows-vmss/zone_balance-removed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [zone_balance]}
 
+single/windows-vmss/zone_balance-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  zones               = ["1", "2"]
+  edit: |
+    @@ -33,0 +34,1 @@
+    +  zone_balance        = true
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [zone_balance]}
+
 single/windows-vmss/zones-changed:
   provider: 4.74.0
   base: windows-vmss
@@ -2880,3 +4111,13 @@ single/windows-vmss/zones-removed:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [zones]}
+
+single/windows-vmss/zones-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -32,0 +33,1 @@
+    +  zones               = ["1"]
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
