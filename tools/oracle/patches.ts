@@ -3,6 +3,8 @@ import { applyPatch, formatPatch, OMIT_HEADERS, structuredPatch } from 'diff';
 import type { Files } from './case';
 
 export function joinFiles(files: Files): string {
+  const ambiguous = Object.entries(files).find(([, text]) => /^#- /m.test(text));
+  if (ambiguous) throw new Error(`${ambiguous[0]} has a line that starts with "#- ", which would start a new file`);
   return Object.entries(files)
     .map(([name, text]) => `#- ${name}\n${text}`)
     .join('\n');
