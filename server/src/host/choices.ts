@@ -4,6 +4,7 @@ import { dirname, isInside, resolvePath } from '../base/paths';
 import type { Severity } from '../rules/finding';
 import type { BaselineChoice, Baselines } from './baselines';
 import { ifReadable } from './content';
+import { variableFilesNear } from './discovery';
 import { SettingsFinder } from './settings';
 import { environmentOf, type Environment } from './variable-files';
 
@@ -44,6 +45,7 @@ export class UserPreferences implements Preferences {
       variables: this.choices.variables ?? NO_VARIABLES,
       variableFiles: this.environmentOf(root).variableFiles,
       providerVersion: this.choices.providerVersion ?? this.settings.settingsFor(root).providerVersion,
+      nearVariableFiles: () => variableFilesNear(this.files, root),
     };
   }
 

@@ -1,5 +1,5 @@
 // Uncached calls to the operating system, with its errors put in the user's terms.
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { UnreadableFileError, type DirectoryEntry } from '../base/files';
@@ -62,15 +62,19 @@ export function realPathOf(path: string): string | undefined {
   }
 }
 
+function refused(cause: string): Content {
+  return new Content(new UnreadableFileError(cause));
+}
+
 export function readContent(path: string, limit: number): Content {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats) return Content.ABSENT;
+    if (!stats) return lstatSync(path, { throwIfNoEntry: false }) ? refused('it is a link to nothing') : Content.ABSENT;
     // Reading a pipe or a device might never end.
-    if (!stats.isFile()) return new Content(new UnreadableFileError('it is not a regular file'));
+    if (!stats.isFile()) return refused('it is not a regular file');
     return new Content(stats.size > limit ? tooLarge(limit) : readFileSync(path));
   } catch (error) {
-    return isAbsence(error) ? Content.ABSENT : new Content(new UnreadableFileError(causeOf(error)));
+    return isAbsence(error) ? Content.ABSENT : refused(causeOf(error));
   }
 }
 

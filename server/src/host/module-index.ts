@@ -57,8 +57,7 @@ export class ModuleIndex {
       above.delete(module);
       return [...above].filter(
         (caller) =>
-          isRoot(caller) &&
-          remember(instantiated, caller, () => new Set(this.source.instantiatedBy(caller))).has(module),
+          isRoot(caller) && remember(instantiated, caller, () => new Set(this.instantiatedBy(caller))).has(module),
       );
     };
     const isRoot = (module: string): boolean =>
@@ -70,5 +69,14 @@ export class ModuleIndex {
 
     const roots = modules.flatMap((module) => [...(isRoot(module) ? [module] : []), ...callingRoots(module)]);
     return [...new Set(roots)].sort();
+  }
+
+  /** A root that can't be expanded stops no other: its own analysis reports the failure, and its modules stand alone. */
+  private instantiatedBy(root: string): readonly string[] {
+    try {
+      return this.source.instantiatedBy(root);
+    } catch {
+      return [];
+    }
   }
 }

@@ -164,6 +164,20 @@ describe('forecast', () => {
     );
   });
 
+  it('gives a state to the one root that it can belong to', async () => {
+    const state = JSON.stringify({ version: 4, resources: [] });
+    const project = new Project({
+      ...under('a', AUTOSCALED),
+      ...under('b', AUTOSCALED),
+      'a/state.json': state,
+      'state.json': state,
+    });
+    const { roots, notAnalysed } = await lifeguardJson(project, 'forecast --state a/state.json');
+    assert.deepEqual([roots.map(({ root }) => root), notAnalysed.map(({ file }) => file)], [['a'], ['b']]);
+    assert.deepEqual(await changesOf(project, 'b --state state.json'), ['b none', 'b none']);
+    assert.match((await lifeguard(project, 'forecast --state state.json')).stderr, /one root module, and there are 2/);
+  });
+
   it('shows no secret in any format', async () => {
     const vm = `variable "boot" {}\nresource "azurerm_linux_virtual_machine" "vm" {\n  name = "vm"\n  custom_data = base64encode(var.boot)\n}\n`;
     const project = Project.inGit({ 'main.tf': PROVIDER + vm, 'terraform.tfvars': 'boot = "hunter1"\n' });

@@ -44,12 +44,14 @@ describe('the disk', () => {
     });
   }
 
-  it('refuses an oversized file, a pipe and a loop of links by their causes', function () {
+  it('refuses an oversized file, a pipe and broken links by their causes', function () {
     if (process.platform === 'win32') this.skip();
     const { project, disk } = open({ 'large.tf': '' });
     truncateSync(project.path('large.tf'), LIMITS.fileBytes + 1);
     execFileSync('mkfifo', [project.path('pipe.tf')]);
     project.link('loop.tf', 'loop.tf');
+    project.link('dangling.tf', 'nowhere');
+    assert.throws(() => disk.read(project.path('dangling.tf')), refusal(/link to nothing/));
     assert.throws(() => disk.read(project.path('large.tf')), refusal(/limit of 16 MB/));
     assert.throws(() => disk.read(project.path('pipe.tf')), refusal(/not a regular file/));
     assert.throws(() => disk.read(project.path('loop.tf')), refusal(/symbolic links/));

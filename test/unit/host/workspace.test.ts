@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { relative } from '../../../server/src/base/paths';
+import { ModuleIndex } from '../../../server/src/host/module-index';
 import { Workspace } from '../../../server/src/host/workspace';
 import { Project, withEnvironment } from '../../support/project';
 import { AUTOSCALED, PROVIDER, SCALE_SET } from '../../support/scale-sets';
@@ -8,6 +9,18 @@ import { until } from '../../support/until';
 
 const call = (source: string, extra = '') => `module "m" {\n  source = "${source}"\n  ${extra}\n}\n`;
 const BIGGER = 'sku = "Standard_D4s_v5"\n';
+
+describe('the module index', () => {
+  it('lets a module stand alone when its caller fails', () => {
+    const index = new ModuleIndex({
+      calledBy: (module) => (module === '/root' ? ['/child'] : []),
+      hasProvider: () => false,
+      instantiatedBy: () => assert.fail('a fault in the evaluator'),
+    });
+    for (const module of ['/root', '/child']) index.add(module);
+    assert.deepEqual(index.rootsOf(index.modules), ['/child', '/root']);
+  });
+});
 
 describe('a workspace', () => {
   let workspace: Workspace;
