@@ -48,6 +48,7 @@ export function buildReport(
     roots: roots.map((root) => ({
       directory: root.directory,
       baseline: root.options.baseline.name,
+      isCompared: root.context.comparison !== undefined,
       providerVersion: root.deployment.release.version,
       modules: root.moduleDirectories(),
     })),

@@ -1,6 +1,6 @@
 // What the front ends give to an analysis and get back.
 import type { Files } from '../base/files';
-import type { Span, TextEdit } from '../base/span';
+import type { Span } from '../base/span';
 import type { Change } from '../forecast/change';
 import type { Finding, Severity } from '../rules/finding';
 import type { Gap } from '../terraform/model';
@@ -22,6 +22,8 @@ export interface RootOptions {
   /** As `-var-file` gives them, absolute. */
   readonly variableFiles: readonly string[];
   readonly providerVersion: string | undefined;
+  /** The variable files that it could be applied with instead. A refactoring must suit them all. */
+  readonly nearVariableFiles?: () => readonly string[];
 }
 
 /** The user's choices, asked for by place because the nearest settings file decides. */
@@ -49,6 +51,8 @@ export interface Report {
   readonly roots: readonly {
     readonly directory: string;
     readonly baseline: string;
+    /** False where there is no baseline, or the forecast failed. */
+    readonly isCompared: boolean;
     readonly providerVersion: string;
     /** Its module folders, its own included. */
     readonly modules: readonly string[];
@@ -71,14 +75,4 @@ export interface Completion {
   readonly detail: string;
   /** The text that `label` replaces. */
   readonly span: Span;
-}
-
-/** An action that belongs to a place, not to a finding. */
-export interface Refactoring {
-  readonly title: string;
-  /** Why it can't be done safely here. */
-  readonly disabled?: string;
-  /** Touches enough that the user should see the edits first. */
-  readonly preview?: boolean;
-  edits(): readonly TextEdit[];
 }

@@ -42,6 +42,8 @@ export interface IgnoreEntry extends Placed<Expression> {
 export type PathStep = { readonly attribute: string } | { readonly index: string | number };
 
 export interface Lifecycle {
+  /** The attribute in force. */
+  readonly ignoreChanges: Placed<Attribute> | undefined;
   readonly ignoresAll: boolean;
   readonly ignored: readonly IgnoreEntry[];
   readonly replaceTriggeredBy: readonly Placed<Expression>[];

@@ -5,15 +5,19 @@ import type { IgnoreEntry, Lifecycle, Placed, Resource } from './declarations';
 
 /** Unlike other nested blocks, an override's `lifecycle` is merged argument by argument. */
 export function readLifecycle(items: readonly Item[]): Lifecycle {
-  const lifecycle = contentsOf(...items.flatMap((item) => contentsOf(blockOf(item)).blocks('lifecycle')));
+  const blocks = items.flatMap((item) => contentsOf(blockOf(item)).blocks('lifecycle'));
+  const lifecycle = contentsOf(...blocks);
   const flag = (name: string): Placed<Attribute> | undefined => {
     const attribute = lifecycle.attribute(name);
     return isTrue(attribute) ? attribute : undefined;
   };
-  const ignoreChanges = lifecycle.attribute('ignore_changes');
-  const wholePath = ignoreChanges && pathOf(ignoreChanges.node.value);
+  // An override's empty list overrides nothing, and no list overrides `all`.
+  const lists = blocks.flatMap((block) => contentsOf(block).attribute('ignore_changes') ?? []);
+  const ignoreChanges =
+    lists.findLast(({ node: { value } }) => value.kind !== 'tuple' || value.items.length > 0) ?? lists[0];
   return {
-    ignoresAll: wholePath?.map(stepKey).join('.') === 'all',
+    ignoreChanges,
+    ignoresAll: lists.some(({ node }) => pathOf(node.value)?.map(stepKey).join('.') === 'all'),
     ignored: itemsOf(ignoreChanges).map(({ site, node }): IgnoreEntry => ({
       site,
       node,

@@ -170,6 +170,20 @@ describe('ignore_changes', () => {
   }
 });
 
+describe('ignore_changes in an override file', () => {
+  const block = (entries) => `resource "azurerm_x" "a" {\n lifecycle { ignore_changes = ${entries} }\n}`;
+  for (const [base, override, covers] of [
+    ['[tags]', '[name]', false],
+    ['[tags]', '[]', true],
+    ['all', '[name]', true],
+  ] as const) {
+    it(`${override} over ${base} ${covers ? 'keeps' : 'drops'} what was ignored`, () => {
+      const [{ resource }] = instancesIn({ 'main.tf': block(base), 'override.tf': block(override) });
+      assert.equal(isIgnored(resource, ['tags']), covers);
+    });
+  }
+});
+
 describe('remote modules', () => {
   const call = (version, name = 'm') =>
     `module "${name}" {\n source = "Azure/vm/azurerm"\n version = "${version}"\n}\n`;

@@ -2,7 +2,9 @@ import { number } from '../values';
 import { refuse, type Library } from './definition';
 import { textFunction } from './text';
 
-const UNIT_MILLISECONDS = new Map(Object.entries({ ns: 1e-6, us: 1e-3, µs: 1e-3, ms: 1, s: 1e3, m: 6e4, h: 36e5 }));
+const UNIT_MILLISECONDS = new Map(
+  Object.entries({ ns: 1e-6, us: 1e-3, '\u00b5s': 1e-3, ms: 1, s: 1e3, m: 6e4, h: 36e5 }),
+);
 
 interface Moment {
   /** The time on the clock at `zone`, held as if it were UTC. */
@@ -20,7 +22,7 @@ function durationOf(text: string): number {
   let total = 0;
   const rest = text
     .replace(/^[+-]/, '')
-    .replace(/(\d+(?:\.\d*)?|\.\d+)(ns|us|µs|ms|s|m|h)/gy, (_, amount: string, unit: string) => {
+    .replace(/(\d+(?:\.\d*)?|\.\d+)(ns|us|\u00b5s|ms|s|m|h)/gy, (_, amount: string, unit: string) => {
       total += Number(amount) * (UNIT_MILLISECONDS.get(unit) ?? 0);
       return '';
     });
