@@ -1,6 +1,6 @@
-import { commands, ConfigurationTarget, workspace, type Disposable } from 'vscode';
+import { commands, ConfigurationTarget, Position, Uri, workspace, type Disposable } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { SECTION, VAR_FILES, type RootSummary } from '../../server/src/lsp/contract';
+import { SECTION, START_RENAME, VAR_FILES, type RootSummary } from '../../server/src/lsp/contract';
 import type { EditorStateStore } from './editor-state';
 import type { OverviewFeed } from './overview-feed';
 import { askForBaseline, askForRoot, askForVarFiles, PICK_BASELINE, PICK_VAR_FILES } from './pickers';
@@ -23,10 +23,15 @@ export function registerCommands(client: LanguageClient, store: EditorStateStore
   return [
     commands.registerCommand(PICK_BASELINE, pickBaseline),
     commands.registerCommand(PICK_VAR_FILES, pickVarFiles),
+    commands.registerCommand(START_RENAME, startRename),
     commands.registerCommand(OPEN_RULE_PAGE, openRulePage),
     commands.registerCommand(`${SECTION}.toggleInlayHints`, toggleInlayHints),
     commands.registerCommand(`${SECTION}.restart`, () => client.restart()),
   ];
+}
+
+async function startRename(uri: string, { line, character }: Pick<Position, 'line' | 'character'>): Promise<void> {
+  await commands.executeCommand('editor.action.rename', [Uri.parse(uri), new Position(line, character)]);
 }
 
 async function toggleInlayHints(): Promise<void> {

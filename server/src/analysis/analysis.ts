@@ -4,6 +4,8 @@ import type { Files } from '../base/files';
 import { dirname } from '../base/paths';
 import type { Extent, Span, TextEdit } from '../base/span';
 import type { HclFile } from '../hcl/syntax';
+import type { Refactoring } from '../refactor/refactoring';
+import type { Renaming } from '../refactor/rename';
 import type { Finding, Fix } from '../rules/finding';
 import { isVariablesFile, type ModuleLoader } from '../terraform/loader';
 import { argumentActions } from './argument-actions';
@@ -11,11 +13,12 @@ import { completionsAt } from './completion';
 import { fixAll } from './fix-all';
 import { inlayHintsIn } from './hints';
 import { hoverAt } from './hover';
+import { blockRefactorings, remedyOf, renamingIn } from './refactorings';
 import { buildReport } from './report';
 import type { Root } from './root';
 import { secretsIn } from './secrets';
 import { suppressionFix } from './suppressions';
-import type { Completion, Hover, InlayHint, Preferences, Refactoring, Report } from './types';
+import type { Completion, Hover, InlayHint, Preferences, Report } from './types';
 
 interface Hooks {
   /** The same roots, in other files. */
@@ -54,7 +57,17 @@ export class Analysis {
   }
 
   refactorings(span: Span): Refactoring[] {
-    return argumentActions(this.#deploymentsOf(span.file), span);
+    return [...argumentActions(this.#deploymentsOf(span.file), span), ...blockRefactorings(this.roots, span)];
+  }
+
+  /** The resource or module call that is named at this place. */
+  renaming(path: string, offset: number): Renaming | undefined {
+    return renamingIn(this.roots, path, offset);
+  }
+
+  /** The refactoring that settles a finding. It is not among the finding's fixes, which every report works out. */
+  remedy(finding: Finding): Fix | undefined {
+    return remedyOf(this.roots, finding);
   }
 
   /** Adds the comment that hides the finding; undefined in a file that can hold none. */

@@ -2,11 +2,11 @@
 import type { Deployment } from '../azurerm/deployment';
 import { nounOf } from '../azurerm/machines';
 import { covers, type Span } from '../base/span';
+import type { Refactoring } from '../refactor/refactoring';
 import { ignoreChangesEdits, preventDestroyEdits, printIgnorePath } from '../rules/lifecycle-edits';
 import { isIgnored } from '../terraform/lifecycle';
 import { itemAt, judge, subjectsOf, usesOfFile, writtenFor } from './advice/sites';
 import { isReplacing, worstOf } from './advice/verdict';
-import type { Refactoring } from './types';
 
 export function argumentActions(deployments: readonly Deployment[], span: Span): Refactoring[] {
   const uses = usesOfFile(deployments, span.file);

@@ -19,6 +19,7 @@ export class Root {
   readonly #files: WatchedFiles;
   readonly #loader: ModuleLoader;
   readonly #failures: Gap[] = [];
+  readonly #variants = new Map<string, Deployment>();
   #deployment: Deployment | undefined;
   #context: RuleContext | undefined;
 
@@ -40,14 +41,17 @@ export class Root {
   }
 
   get deployment(): Deployment {
-    if (this.#deployment) return this.#deployment;
-    const { variables, variableFiles, providerVersion } = this.options;
-    // The release follows from declarations alone, so it is chosen before any attribute is read.
-    const readAttribute: AttributeReader = (instance, attribute) => read(instance, attribute);
-    const configuration = configure(this.#loader, this.directory, { variables, variableFiles, readAttribute });
-    const release = selectRelease(configuration, this.#loader, providerVersion);
-    const read = azurermReader(release);
-    return (this.#deployment = { configuration, release });
+    return (this.#deployment ??= this.#deploy(this.options.variableFiles));
+  }
+
+  /** How it would be deployed with each variable file that lies beside it but is not in force. */
+  variants(): { file: string; deployment: Deployment }[] {
+    const { variableFiles, nearVariableFiles } = this.options;
+    const near = nearVariableFiles?.() ?? [];
+    const shared = variableFiles.filter((file) => !near.includes(file));
+    return near
+      .filter((file) => !variableFiles.includes(file))
+      .map((file) => ({ file, deployment: remember(this.#variants, file, () => this.#deploy([...shared, file])) }));
   }
 
   get context(): RuleContext {
@@ -63,6 +67,16 @@ export class Root {
   get gaps(): readonly Gap[] {
     const { configuration, comparison } = this.context;
     return [...configuration.gaps(), ...(comparison?.gaps ?? []), ...this.#failures];
+  }
+
+  #deploy(variableFiles: readonly string[]): Deployment {
+    const { variables, providerVersion } = this.options;
+    // The release follows from declarations alone, so it is chosen before any attribute is read.
+    const readAttribute: AttributeReader = (instance, attribute) => read(instance, attribute);
+    const configuration = configure(this.#loader, this.directory, { variables, variableFiles, readAttribute });
+    const release = selectRelease(configuration, this.#loader, providerVersion);
+    const read = azurermReader(release);
+    return { configuration, release };
   }
 
   #compare(): RuleContext['comparison'] {

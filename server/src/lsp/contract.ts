@@ -15,6 +15,8 @@ export const OVERVIEW = `${SECTION}/overview`;
 export const VAR_FILES = `${SECTION}/varFiles`;
 /** The server's command that analyses every module, opened or not. */
 export const CHECK_ALL = `${SECTION}.checkAll`;
+/** The client's command that asks for a new name for what is at a URI and a position. */
+export const START_RENAME = `${SECTION}.startRename`;
 
 export type BaselineChoice =
   | { readonly kind: 'none' }

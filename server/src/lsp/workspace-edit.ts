@@ -8,6 +8,8 @@ import { groupBy } from '../base/collections';
 import type { TextEdit } from '../base/span';
 import type { Locator } from './documents';
 
+export const CANNOT_CREATE = 'It adds a file, which this editor does not let a language server do.';
+
 const annotationId = 'preview';
 
 /**

@@ -1,12 +1,12 @@
 // The variable or local that a place in a file declares, sets or names.
-import type { Deployment } from '../../azurerm/deployment';
+import type { Deployment, Use } from '../../azurerm/deployment';
 import type { Release } from '../../azurerm/shape';
 import { covers, type Extent } from '../../base/span';
 import type { Attribute, Expression, Item } from '../../hcl/syntax';
 import { blockOf } from '../../terraform/contents';
 import type { ModuleInstance } from '../../terraform/model';
 import { referencesIn } from '../../terraform/references';
-import { usesOfFile, type Use } from './sites';
+import { usesOfFile } from './sites';
 
 /** A variable or local of one module instance, or a part of its value. */
 export interface Definition {

@@ -1,19 +1,13 @@
 // From a place in a file to the resources that it is about.
-import type { Deployment } from '../../azurerm/deployment';
+import type { Deployment, Use } from '../../azurerm/deployment';
 import type { Field, Release, ResourceShape } from '../../azurerm/shape';
 import { fieldAt, shapeOf } from '../../azurerm/shapes';
 import { covers } from '../../base/span';
 import type { HclFile, Item } from '../../hcl/syntax';
 import { blockOf } from '../../terraform/contents';
-import type { ModuleInstance, ResourceInstance } from '../../terraform/model';
+import type { ResourceInstance } from '../../terraform/model';
 import { verdictOf, type Subject, type Verdict } from './verdict';
 import { writtenIn, type Written } from './written';
-
-/** One use of a module, with the release that it runs with. */
-export interface Use {
-  readonly module: ModuleInstance;
-  readonly release: Release;
-}
 
 /** An azurerm resource instance as the subject of advice. */
 export interface Configured extends Subject {

@@ -7,8 +7,9 @@ import {
   type WorkspaceEdit,
 } from 'vscode-languageserver';
 import type { Span } from '../../base/span';
+import { START_RENAME } from '../contract';
 import type { Session, Subject } from '../session';
-import { toWorkspaceEdit } from '../workspace-edit';
+import { CANNOT_CREATE, toWorkspaceEdit } from '../workspace-edit';
 import { FIX_ALL, quickFixes, refactorings, safeFixes, type Offer } from './offers';
 
 const SOURCES = new Map<CodeActionKind, (subject: Subject, span: Span) => Offer[]>([
@@ -18,8 +19,6 @@ const SOURCES = new Map<CodeActionKind, (subject: Subject, span: Span) => Offer[
 ]);
 
 export const CODE_ACTION_KINDS = [...SOURCES.keys()];
-
-const CANNOT_CREATE = 'It adds a file, which this editor does not let a language server do.';
 
 /** Finds an offer again, so that the server keeps nothing between the two requests. */
 interface Ticket {
@@ -47,7 +46,14 @@ export function codeActions(session: Session, { textDocument, range, context }: 
       return edit ? { ...offer.action, edit } : { ...offer.action, disabled: { reason: CANNOT_CREATE } };
     }),
   );
-  return support?.disabledSupport ? actions : actions.filter(({ disabled }) => !disabled);
+  // Only our own client has the command that starts a rename. Others have a key for that.
+  const canShow = ({ disabled, command }: CodeAction): unknown =>
+    disabled ? support?.disabledSupport : command?.command !== START_RENAME || session.client.editorState;
+  // A refactoring that is also a finding's fix is listed once.
+  const fixes = new Set(actions.flatMap(({ kind, title }) => (kind === CodeActionKind.QuickFix ? title : [])));
+  return actions.filter(
+    (action) => canShow(action) && (action.kind === CodeActionKind.QuickFix || !fixes.has(action.title)),
+  );
 }
 
 export function resolveCodeAction(session: Session, action: CodeAction): CodeAction {

@@ -1,8 +1,9 @@
 // What can be done at a place, before it is fitted to a client.
-import { CodeActionKind, type CodeAction } from 'vscode-languageserver';
+import { CodeActionKind, Command, type CodeAction } from 'vscode-languageserver';
 import { uniqueBy } from '../../base/collections';
 import type { Span, TextEdit } from '../../base/span';
 import type { Fix } from '../../rules/finding';
+import { START_RENAME } from '../contract';
 import { toDiagnostic } from '../diagnostics';
 import type { ShownFinding } from '../result';
 import { rulePageUri } from '../rule-pages';
@@ -36,6 +37,10 @@ export function quickFixes({ result, folder }: Subject, span: Span): Offer[] {
   return [
     ...current.flatMap((finding) => finding.fixes().map((fix) => offerFor(fix, finding, fix.safety === 'safe'))),
     ...current.flatMap((finding) => {
+      const remedy = result.analysis?.remedy(finding);
+      return remedy ? { ...offerFor(remedy, finding, false), preview: true } : [];
+    }),
+    ...current.flatMap((finding) => {
       const suppression = result.analysis?.suppression(finding);
       return suppression ? offerFor(suppression, finding, false) : [];
     }),
@@ -49,13 +54,14 @@ export function quickFixes({ result, folder }: Subject, span: Span): Offer[] {
   ];
 }
 
-export function refactorings({ result }: Subject, span: Span): Offer[] {
+export function refactorings({ result, document }: Subject, span: Span): Offer[] {
   return (result.analysis?.refactorings(span) ?? []).map((refactoring) => {
-    const { title, disabled, preview } = refactoring;
+    const { title, disabled, preview, renamesAt } = refactoring;
     const action = { title, kind: CodeActionKind.RefactorRewrite };
-    return disabled === undefined
-      ? { action, preview, edits: () => refactoring.edits() }
-      : { action: { ...action, disabled: { reason: disabled } } };
+    if (disabled !== undefined) return { action: { ...action, disabled: { reason: disabled } } };
+    if (renamesAt === undefined) return { action, preview, edits: () => refactoring.edits() };
+    const { start } = document.rangeOf({ start: renamesAt, end: renamesAt });
+    return { action: { ...action, command: Command.create(title, START_RENAME, document.uri, start) } };
   });
 }
 

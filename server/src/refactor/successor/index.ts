@@ -1,0 +1,77 @@
+// Moves a legacy VM or scale set to its Linux or Windows successor.
+import { LEGACY_SET, nounOf } from '../../azurerm/machines';
+import { compareReleases } from '../../azurerm/releases';
+import { shapeOf } from '../../azurerm/shapes';
+import { restyled } from '../../hcl/edit-text';
+import { printBlock } from '../../hcl/print';
+import { spanOf } from '../../hcl/syntax';
+import { blockOf } from '../../terraform/contents';
+import type { Resource } from '../../terraform/declarations';
+import { Draft } from '../draft';
+import { offer, refuse, type Refactoring } from '../refactoring';
+import { requireApplied, requireEditable, requireTerraform, type Target } from '../target';
+import { dataDisks } from './data-disks';
+import { addImports } from './imports';
+import { printEntries } from './layout';
+import { LegacyBody } from './legacy';
+import { machineBlock, type Migration } from './machine';
+import { redirectReferences } from './references';
+import { speltFor } from './spelling';
+import { tableFor } from './tables';
+import { successorOf, traitsOf } from './traits';
+
+export function successorAction(target: Target<Resource>): Refactoring {
+  const { type } = target.declaration;
+  const cost = type === LEGACY_SET ? '' : ' (by default, destroying it then deletes its OS disk)';
+  let successor = 'its Linux or Windows successor';
+  const action = offer('', () => {
+    const migration = migrationOf(target);
+    successor = migration.shape.type;
+    return draftOf(target, migration).edits;
+  });
+  return { ...action, title: `Migrate the ${nounOf(type)} to ${successor}, with removed and import blocks${cost}` };
+}
+
+function migrationOf(target: Target<Resource>): Migration {
+  const { module, uses, declaration: resource } = target;
+  const [item, override] = resource.items;
+  requireEditable(target);
+  requireTerraform(target, '1.7', 'removed');
+  if (item.file.isJson) refuse('The resource is written in JSON.');
+  if (override) refuse('An override file changes the resource. Merge the two first.');
+
+  const instances = uses.flatMap((use) => use.module.instancesOf(resource));
+  const settings = instances.length > 0 ? instances : uses.map((use) => use.module.sampleOf(resource));
+  const body = new LegacyBody(item, blockOf(item).node, settings);
+  const traits = traitsOf(body, resource.type === LEGACY_SET);
+  if (instances.some(({ standsFor }) => standsFor)) refuse('The keys of its instances are not known.');
+  requireApplied(target, resource);
+
+  const type = successorOf(traits);
+  const [version = ''] = uses.map(({ release }) => release.version).sort(compareReleases);
+  const shape = shapeOf(type, version) ?? refuse(`azurerm ${version} has no ${type}: it came with 2.0.0.`);
+  if (module.resources.has(`${type}.${resource.name}`)) refuse(`${type}.${resource.name} is declared already.`);
+  return { ...traits, resource, body, shape, table: speltFor(shape, tableFor(traits)) };
+}
+
+function draftOf(target: Target<Resource>, migration: Migration): Draft {
+  const { resource, body, shape, isSet } = migration;
+  const { site } = body;
+  const disks = dataDisks(target.module, migration);
+  const blocks = [machineBlock(migration), ...disks.map(({ block }) => block)];
+  const removed = {
+    type: 'removed',
+    attributes: { from: resource.address },
+    blocks: [{ type: 'lifecycle', attributes: { destroy: 'false' } }],
+  };
+
+  const draft = new Draft();
+  draft.add(site.file, () => {
+    const sources = [...printEntries(site, blocks), printBlock(removed)];
+    return [{ ...spanOf(site, body.block), text: restyled(site.file, sources.join('\n\n'), '') }];
+  });
+  const path = [isSet ? 'virtualMachineScaleSets' : 'virtualMachines', body.required('name')];
+  addImports(target, body, [{ address: `${shape.type}.${resource.name}`, path }, ...disks], draft);
+  redirectReferences(target, migration, draft);
+  return draft;
+}

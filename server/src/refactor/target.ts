@@ -1,0 +1,78 @@
+// The block that a refactoring is about, and the checks that all of them make.
+import type { Use } from '../azurerm/deployment';
+import { basename } from '../base/paths';
+import type { Change } from '../forecast/change';
+import type { Item } from '../hcl/syntax';
+import { isInstalled } from '../rules/shared/declared';
+import { qualify } from '../terraform/addresses';
+import type { Module, ModuleCall, Resource } from '../terraform/declarations';
+import type { Reference } from '../terraform/references';
+import { allowsTerraform } from '../terraform/versions';
+import { refuse } from './refactoring';
+
+export type Movable = Resource | ModuleCall;
+
+/** A module, with everything in sight that an edit of it reaches. */
+export interface Setting {
+  readonly module: Module;
+  readonly uses: readonly Use[];
+  /** Its uses under each variable file that lies beside a root module but is not in force. */
+  variants(): readonly { readonly file: string; readonly uses: readonly Use[] }[];
+  /** What applying would do as the text stands. */
+  changes(): readonly Change[];
+}
+
+export interface Target<Declared extends Movable = Movable> extends Setting {
+  readonly declaration: Declared;
+}
+
+export const isResource = (declaration: Movable): declaration is Resource => 'mode' in declaration;
+
+/** Whether Terraform keeps it in state, so that a new address takes a `moved` block. */
+export const hasState = (declaration: Movable): boolean => !isResource(declaration) || declaration.mode === 'managed';
+
+export const addressOf = (declaration: Movable): string =>
+  isResource(declaration) ? declaration.address : `module.${declaration.name}`;
+
+export function declaredAt({ calls, resources }: Module, address: string): Movable | undefined {
+  return address.startsWith('module.') ? calls.get(address.slice('module.'.length)) : resources.get(address);
+}
+
+export function declaredFor(module: Module, reference: Reference | undefined): Movable | undefined {
+  if (reference?.kind === 'module') return module.calls.get(reference.name);
+  return reference?.kind === 'resource' ? module.resources.get(reference.name) : undefined;
+}
+
+export function declaredBy(module: Module, { type, labels }: Item): Movable | undefined {
+  if (type === 'resource') return module.resources.get(labels.join('.'));
+  return type === 'module' || type === 'data' ? declaredAt(module, [type, ...labels].join('.')) : undefined;
+}
+
+export function requireEditable({ module, declaration }: Target): void {
+  if (isInstalled(declaration.headerSpan)) refuse('The module is installed by terraform init: edit its source.');
+  const [gap] = module.gaps;
+  if (gap) refuse(`Part of ${basename(gap.span.file)} could not be read, and may hide a reference.`);
+  declaration.items.forEach(requireReadable);
+}
+
+export function requireReadable({ problems, file, type, labels }: Item): void {
+  if (problems.length === 0) return;
+  refuse(`Fix the syntax error in ${[type, ...labels].join(' ')} (${basename(file.path)}) first.`);
+}
+
+export function requireTerraform({ uses }: Setting, version: string, blockType: string): void {
+  if (uses.every(({ module }) => allowsTerraform(module.configuration, { from: version }))) return;
+  refuse(`A ${blockType} block needs Terraform ${version} or later, which required_version rules out.`);
+}
+
+/** The text must describe what runs: after an edit that replaces or deletes, it describes something else. */
+export function requireApplied(setting: Setting, declaration: Movable): void {
+  const addresses = setting.uses.map(({ module }) => qualify(module.address, addressOf(declaration)));
+  const isWithin = (address: string, start: string): boolean =>
+    address.startsWith(start) && '[.'.includes(address.charAt(start.length));
+  const pending = setting
+    .changes()
+    .filter(({ action }) => action === 'replace' || action === 'delete')
+    .find(({ address, certainty }) => certainty === 'certain' && addresses.some((start) => isWithin(address, start)));
+  if (pending) refuse(`An edit since the baseline ${pending.action}s ${pending.address}. Undo or apply it first.`);
+}
