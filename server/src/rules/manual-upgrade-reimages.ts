@@ -60,7 +60,7 @@ export const manualUpgradeReimages = defineRule({
     const flag = flagAgainstReimage(version);
     const advice = flag
       ? `Set ${flag} = false in the provider's features to keep the disks.`
-      : `Provider ${version} can't be told not to; 2.17 and later can.`;
+      : `To turn that off, upgrade the provider from ${version} to 2.17 or later.`;
     for (const set of configuration.instances(...UNIFORM_SETS)) {
       const { provider } = set;
       if (upgradeModeOf(set) !== 'Manual' || set.resource.lifecycle.ignoresAll) continue;

@@ -83,6 +83,11 @@ describe('capacity-drift', () => {
     'on a flexible set that omits the count': source(flexibleSet(), autoscale(`${FLEXIBLE_SET}.id`)),
     'without a scaler': set('instances = 2'),
     'where an unknown chooses the target': source(set(), autoscale(`var.own ? ${SET}.id : var.other`)),
+    'on the unscaled twin of a set that ignores its count': source(
+      set('count = var.scaled ? 1 : 0', ignoring('instances')),
+      resource('linux_virtual_machine_scale_set', 'fixed', 'count = var.scaled ? 0 : 1'),
+      autoscale(`var.scaled ? ${SET}[0].id : azurerm_linux_virtual_machine_scale_set.fixed[0].id`),
+    ),
     'for a lookup of another name': source(named, lookup('"api-${var.env}"'), LOOKED_UP),
     'for an id in another resource group': source(named, autoscale(built('other'))),
   });

@@ -1,7 +1,9 @@
 // What changes the capacity of scale sets outside Terraform.
+import { capacityPath } from '../../azurerm/machines';
 import { asBool } from '../../azurerm/settings';
 import { remember } from '../../base/collections';
 import type { Link } from '../../forecast/change';
+import { isIgnored } from '../../terraform/lifecycle';
 import type { Configuration, ResourceInstance } from '../../terraform/model';
 import { mayHide } from './declared';
 import { targetsOf } from './targets';
@@ -44,8 +46,15 @@ function findScalers(configuration: Configuration): Scalers {
       if (isUnreadable(target.value)) isComplete = false;
       const isEnabled = asBool(instance.value('enabled'), true) === true;
       const link = { span: target.valueSpan, label: `${instance.address} scales it` };
-      for (const { instance: set, certain } of targetsOf(target.value, 'virtualmachinescalesets', configuration)) {
-        remember(bySet, set, () => []).push({ instance, isActive: isEnabled && certain, link });
+      const targets = targetsOf(target.value, 'virtualmachinescalesets', configuration);
+      // Since `lifecycle` takes no variables, modules often hold a set twice: the twin that ignores its count is scaled.
+      const hasTwin = (set: ResourceInstance): boolean =>
+        targets.some(
+          ({ instance: other }) =>
+            other !== set && other.type === set.type && isIgnored(other.resource, capacityPath(other.type)),
+        );
+      for (const { instance: set, certain } of targets) {
+        remember(bySet, set, () => []).push({ instance, isActive: isEnabled && certain && !hasTwin(set), link });
       }
     }
   }

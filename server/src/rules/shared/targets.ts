@@ -18,7 +18,7 @@ export interface Target {
 }
 
 /** Operations that choose between their operands. */
-const CHOICES = new Set(['if', 'try', 'coalesce', 'member', 'lookup', 'element']);
+const CHOICES = new Set(['if', 'try', 'coalesce', 'member', 'lookup', 'element', 'one']);
 const ID = /(?:\/resourcegroups\/([^/]+))?\/providers\/microsoft\.compute\/(\w+)\/([^/]+)$/;
 
 /** Follows a reference, a data source that looks the resource up, or an id built from its name. */
