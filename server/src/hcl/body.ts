@@ -1,8 +1,9 @@
+import { LimitError } from '../base/limits';
 import type { Extent } from '../base/span';
 import { readExpression } from './expression';
 import { readHeader, type Header } from './header';
 import { characterAt, indentationAt, isCommentStart, isLineEnd, lineEnd, skipBlank } from './lexical';
-import { attempt, checkNesting, problemAt } from './problems';
+import { alreadySet, attempt, checkNesting, problemAt } from './problems';
 import { endByLayout } from './recovery';
 import { Scanner } from './scanner';
 import type { Attribute, Block, Expression, Problem } from './syntax';
@@ -49,12 +50,22 @@ export class NativeAttribute implements Attribute {
 
 /** Reads the text of one top-level item, which starts with a well-formed header. */
 export function readStructure(text: string): Structure {
+  try {
+    return readTolerantly(text);
+  } catch (error) {
+    if (!(error instanceof LimitError)) throw error;
+    const header = readHeader(new Scanner(text), 0);
+    const { syntax } = readTolerantly(text.slice(0, header.sign + 1));
+    return { syntax, problems: [problemAt(header.nameExtent, error.message, true)], comments: [] };
+  }
+}
+
+function readTolerantly(text: string): Structure {
   const byBraces = new BodyReader(text, false);
   const structure = byBraces.readItem();
   if (byBraces.isBalanced) return structure;
-  const byLayout = new BodyReader(text, true);
-  const recovered = byLayout.readItem();
-  return byLayout.isBalanced ? structure : recovered;
+  const recovered = new BodyReader(text, true).readItem();
+  return recovered.problems.length > 0 ? recovered : structure;
 }
 
 class BodyReader {
@@ -101,7 +112,9 @@ class BodyReader {
     for (;;) {
       const { start, isOnNewLine } = this.nextStatement(end);
       const isBrace = text[start] === '}';
-      const deeper = this.trustsLayout && isOnNewLine ? this.compareIndent(header, start, depth) : isBrace ? 0 : 1;
+      const mayEndInline = isOneLine || end === sign + 1 || !this.trustsLayout;
+      const deeper =
+        this.trustsLayout && isOnNewLine ? this.compareIndent(header, start, depth) : isBrace && mayEndInline ? 0 : 1;
       if (start >= text.length || deeper < 0 || (deeper === 0 && !isBrace)) {
         this.isBalanced = false;
         this.problems.push(problemAt(characterAt(sign), 'This { has no closing }.'));
@@ -110,19 +123,18 @@ class BodyReader {
       if (end === sign + 1) isOneLine = !isOnNewLine;
       else if (last && isOnNewLine === isOneLine) this.reportLineBreak(start, isOneLine);
       if (isBrace && deeper === 0) return finish(start + 1);
-      if (isBrace) this.isBalanced = false;
 
       const previous = last;
       last = attempt(
         () => this.readStatement(start, depth, previous?.start ?? start),
         (problem) => void this.problems.push(problem),
       );
-      end = last?.end ?? this.skipUnreadable(start, depth);
+      end = last?.end ?? this.skipUnreadable(start);
       if (last?.kind === 'block') {
         if (isOneLine && !isOnNewLine) this.reportLineBreak(start, false);
         blocks.push(last);
       } else if (last && attributes.has(last.name)) {
-        this.problems.push(problemAt(last.nameExtent, `The argument ${last.name} is already set in this block.`));
+        this.problems.push(alreadySet(last.nameExtent, last.name));
       } else if (last) attributes.set(last.name, last);
       if (isOnNewLine || last?.kind !== 'attribute') isOneLine = false;
     }
@@ -151,7 +163,6 @@ class BodyReader {
         if (!this.trustsLayout || text[end - 1] !== '}' || this.indentOf(end) >= this.indentOf(start)) {
           return new NativeAttribute(text, header, valueStart, end);
         }
-        this.isBalanced = false;
         return broken(valueStart, problemAt(header.nameExtent, `The value of ${header.name} has no closing }.`));
       },
       (problem) => broken(valueStart, problem),
@@ -176,10 +187,13 @@ class BodyReader {
     }
   }
 
-  private skipUnreadable(start: number, depth: number): number {
+  private skipUnreadable(start: number): number {
+    if (this.problems.at(-1)?.isLimit) return this.text.length;
+    const end = lineEnd(this.text, start);
+    if (this.trustsLayout) return Math.max(start + 1, end);
     return attempt(
-      () => Math.max(start + 1, this.scanner.skipStatement(start, Math.min(depth, 1))),
-      (problem) => (problem.isLimit ? this.text.length : lineEnd(this.text, start)),
+      () => Math.max(start + 1, this.scanner.skipStatement(start)),
+      () => end,
     );
   }
 

@@ -82,9 +82,9 @@ function paddingEdits(file: string, text: string, changes: readonly Extent[]): T
   const lines = linesOf(text);
   const edits: TextEdit[] = [];
   const widened = new Map<Line, number>();
-  const changed = new Set(
-    lines.filter((line) => changes.some(({ start, end }) => line.start <= end && start <= line.end + 2)),
-  );
+  const isTouched = (line?: Line): boolean =>
+    line !== undefined && changes.some(({ start, end }) => line.start <= end && start <= line.end);
+  const changed = new Set(lines.filter((_, index) => [-1, 0, 1].some((step) => isTouched(lines[index + step]))));
 
   for (const cell of ['sign', 'comment'] as const) {
     for (const run of runsOf(lines, cell)) {

@@ -28,6 +28,11 @@ export function appendEntries(
   const isClosedOnOwnLine = startsLine(file, closer);
   const isOnePerLine = last ? startsLine(file, last.start) : isClosedOnOwnLine;
 
+  if (file.isJson && closer === brackets.start + 1 && text[closer] === '}' && text.trimEnd().includes('\n')) {
+    const outer = indentationAt(text, closer);
+    const members = entries.map((entry) => onNewLines(file, entry, outer + indentUnitOf(file)));
+    return [replace(file, closer, brackets.end, members.join(',') + onNewLines(file, '}', outer))];
+  }
   if (!isOnePerLine && !(last && isHeredoc(text, last))) {
     const joined = entries.map((entry) => restyled(file, entry, indentationAt(text, closer))).join(', ');
     if (last) return [insert(file, last.end, `, ${joined}`)];

@@ -24,7 +24,7 @@ export function lineBreakOf({ text }: Styled): string {
 
 /** One level of the file's indentation. */
 export function indentUnitOf({ text }: Styled): string {
-  return /^[^\s#/].*[{[]\r?\n\s*?^([ \t]+)\S/m.exec(text)?.[1] ?? '  ';
+  return /^(?![\s#/]).*[{[]\r?\n\s*?^([ \t]+)\S/m.exec(text)?.[1] ?? '  ';
 }
 
 /**

@@ -1,4 +1,4 @@
-import type { Extent, TextEdit } from '../base/span';
+import { covers, type Extent, type TextEdit } from '../base/span';
 import { realigned } from './edit-alignment';
 import { appendToJsonObject, jsonSourceAt, removeFromJsonObject } from './edit-json';
 import {
@@ -123,8 +123,11 @@ export function appendTopLevel(file: HclFile, blocks: readonly (BlockData | stri
  */
 export function insertCommentAbove(file: HclFile, offset: number, comment: string): TextEdit[] {
   if (file.isJson) return [];
-  const from = lineStart(file.text, file.items.findLast((item) => item.offset <= offset)?.offset ?? 0);
-  const start = from + (linesOf(file.text.slice(from)).findLast((line) => from + line.start <= offset)?.start ?? 0);
+  const item = file.items.find((candidate) =>
+    covers({ start: 0, end: candidate.text.length }, offset - candidate.offset),
+  );
+  const line = item && linesOf(item.text).findLast((candidate) => item.offset + candidate.start <= offset);
+  const start = lineStart(file.text, line ? item.offset + line.start : offset);
   const isCloser = ')]}'.includes(file.text[skipSpaces(file.text, start)] ?? ' ');
   const indentation = indentationAt(file.text, start) + (isCloser ? indentUnitOf(file) : '');
   return realigned(file, [

@@ -15,7 +15,7 @@ import { childrenOf } from './walk';
  * this leaves out, and what remains is short and repeats, so that its parse is cached.
  */
 
-const NUMBER = /\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
+const NUMBER = /\d+(?:(?:\.\d*)?[eE][+-]?\d+|\.\d+)?/y;
 const PUNCTUATION = /\.\.\.|[=!<>]=|=>|&&|\|\||::|[-+*/%<>=!?:.,()[\]]/y;
 const OPERAND_ENDS = new Set(['x', '0', ')', ']', '.*', '[*]']);
 

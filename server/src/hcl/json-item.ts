@@ -4,7 +4,7 @@ import type { Extent } from '../base/span';
 import type { Content } from './item';
 import { extentOf, lowerJson, membersOf, stringModeOf, type Member, type StringMode } from './json-values';
 import { characterAt } from './lexical';
-import { orInvalid, problemAt } from './problems';
+import { alreadySet, orInvalid, problemAt } from './problems';
 import type { Attribute, Block, Expression, Label, Problem } from './syntax';
 
 /** The blocks that Terraform itself defines inside others. A provider's blocks look like any object. */
@@ -100,7 +100,7 @@ class JsonReader {
       const [first, second] = members;
       const areBlocks = NESTED_BLOCKS.has(type) && members.every(({ value }) => value.children);
       if (second && !areBlocks) {
-        this.problems.push(problemAt(extentOf(second.key), `The argument ${name} is already set in this block.`));
+        this.problems.push(alreadySet(extentOf(second.key), name));
       }
       const values = (areBlocks ? members : [first]).map(({ value }) => value);
       attributes.set(name, this.attribute(name, extentOf(first.key), values, stringModeOf(type, name)));

@@ -14,18 +14,17 @@ export interface Line extends Extent {
 const STOP = /[=!<>]=|=>|[="#/<()[\]{}]|\r?\n|$/g;
 
 export function linesOf(text: string): Line[] {
-  const scanner = new Scanner(text);
   const lines: Line[] = [];
   for (let start = 0; start <= text.length;) {
-    const line = readLine(scanner, start);
+    const line = readLine(text, start);
     lines.push(line);
     start = line.end + (text[line.end] === '\r' ? 2 : 1);
   }
   return lines;
 }
 
-function readLine(scanner: Scanner, start: number): Line {
-  const { text } = scanner;
+function readLine(text: string, start: number): Line {
+  const scanner = new Scanner(text);
   let sign: number | undefined;
   let comment: number | undefined;
   let open = 0;

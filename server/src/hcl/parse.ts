@@ -1,7 +1,7 @@
 import { readBareTemplate, readExpression } from './expression';
 import { PlacedItem } from './item';
 import { parseJsonFile } from './json';
-import { shifted } from './problems';
+import { alreadySet, shifted } from './problems';
 import { split, type Piece } from './split';
 import type { Comment, Expression, HclFile, Item, Problem, Site } from './syntax';
 
@@ -44,7 +44,13 @@ class NativeFile implements HclFile {
     readonly text: string,
     readonly pieces: readonly Piece[],
   ) {
+    const names = new Set<string>();
     for (const { start, content, problem } of pieces) {
+      if (content?.kind === 'attribute') {
+        const name = content.type;
+        if (names.has(name)) this.problems.push(alreadySet({ start, end: start + name.length }, name));
+        names.add(name);
+      }
       if (content) this.items.push(new PlacedItem(this, start, content));
       if (problem) this.problems.push(shifted(problem, start));
     }

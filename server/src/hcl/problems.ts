@@ -11,6 +11,10 @@ export function problemAt({ start, end }: Extent, message: string, isLimit = fal
   return { start, end, message, isLimit };
 }
 
+export function alreadySet(extent: Extent, name: string): Problem {
+  return problemAt(extent, `The argument ${name} is already set.`);
+}
+
 export function fail(extent: Extent, message: string, isLimit = false): never {
   throw new SyntaxFault(problemAt(extent, message, isLimit));
 }

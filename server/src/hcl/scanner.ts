@@ -138,7 +138,7 @@ export class Scanner {
 
   private skipBrackets(start: number, depth: number): number {
     const { text } = this;
-    if (depth > LIMITS.nesting) this.reach = Math.max(this.reach, start);
+    if (depth > LIMITS.nesting) this.countDeadEnd(start);
     checkNesting(depth, start);
     const closer = CLOSERS.get(text.charAt(start));
     for (let offset = start + 1; ;) {
@@ -157,12 +157,16 @@ export class Scanner {
   }
 
   private abandon(reach: number, { start, end }: Extent, message: string): never {
+    if (reach === this.text.length) this.countDeadEnd(reach);
     this.reach = Math.max(this.reach, reach);
-    // Each of these has searched the rest of the text, so many of them would cost quadratic time.
-    if (reach === this.text.length && ++this.deadEnds > LIMITS.nesting) {
-      throw new LimitError(`More than the limit of ${LIMITS.nesting} brackets, heredocs or comments are left open.`);
-    }
     fail({ start, end: trimmedEnd(this.text, start, end) }, message);
+  }
+
+  /** A dead end follows a long search, so many of them would cost quadratic time. */
+  private countDeadEnd(reach: number): void {
+    this.reach = Math.max(this.reach, reach);
+    if (++this.deadEnds <= LIMITS.nesting) return;
+    throw new LimitError(`More than the limit of ${LIMITS.nesting} brackets, heredocs or comments are left open.`);
   }
 }
 

@@ -1,10 +1,18 @@
-/** HashiCorp's own parser's objection to a file, if it has one. Slow to load: keep it away from keystrokes. */
+import { parseFile } from './parse';
+
+/**
+ * The objection of HashiCorp's own parser to a file, if it has one. Slow to load: keep it away from keystrokes.
+ * It reads no JSON, which needs no second opinion.
+ */
 export async function confirmSyntax(path: string, text: string): Promise<string | undefined> {
+  if (path.endsWith('.json')) return parseFile(path, text).problems[0]?.message;
+  const { parse } = await import('@cdktf/hcl2json');
   try {
-    if (path.endsWith('.json')) JSON.parse(text.replace(/^\uFEFF/, ''));
-    else await (await import('@cdktf/hcl2json')).parse(path, text);
+    await parse(path, text);
     return undefined;
   } catch (error) {
-    return error instanceof Error ? error.message : String(error);
+    const { message } = error as Error;
+    // Some valid HCL has no JSON form, such as blocks of one type with different numbers of labels.
+    return message.startsWith('convert to HCL') ? undefined : message.replace(/^parse config: \[(.*)\]$/s, '$1');
   }
 }

@@ -34,7 +34,7 @@ export function readTemplate(
   let stripsNext = false;
   for (;;) {
     const run = scanner.literalRun(quoting, offset);
-    const lines = readText(text, offset, run.end, quoting.style === 'quoted');
+    const lines = readText(text, offset, run.end, quoting);
     const [first] = lines;
     const last = lines.at(-1);
     const stripsPrevious = run.templateEnd === undefined && text[run.end + 2] === '~';
@@ -57,13 +57,15 @@ export function readTemplate(
   }
 }
 
-function readText(text: string, start: number, end: number, isQuoted: boolean): Text[] {
+/** A heredoc means the same with CRLF as with LF. A bare template is data, and keeps its line ends. */
+function readText(text: string, start: number, end: number, { style }: Quoting): Text[] {
   if (start === end) return [];
-  if (isQuoted) return [{ kind: 'text', start, end, value: decodeQuoted(text, start, end) }];
+  if (style === 'quoted') return [{ kind: 'text', start, end, value: decodeQuoted(text, start, end) }];
   const lines: Text[] = [];
   while (start < end) {
     const next = Math.min(text.indexOf('\n', start) + 1 || end, end);
-    const value = text.slice(start, next).replace(/\$(\$\{)|%(%\{)|\r(\n)/g, '$1$2$3');
+    const line = text.slice(start, next).replace(/\$(\$\{)|%(%\{)/g, '$1$2');
+    const value = style === 'heredoc' ? line.replace('\r\n', '\n') : line;
     lines.push({ kind: 'text', start, end: next, value });
     start = next;
   }
