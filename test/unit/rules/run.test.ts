@@ -7,7 +7,7 @@ import { runRules } from '../../../server/src/rules/run';
 import { syntaxError } from '../../../server/src/rules/syntax-error';
 import { configureFiles } from '../../support/configure';
 import { checkFix, filesOf, findingsIn, itFires } from '../../support/rule-harness';
-import { block, call, file, ignoring, legacySet, legacyVm, lifecycle, resource, set, SET, source } from './blocks';
+import { block, call, file, ignoring, legacySet, legacyVm, lifecycle, resource, set, SET, source, vm } from './blocks';
 
 describe('findings in a shared module', () => {
   const shared = (folder) => file(`${folder}/main.tf`, set('instances = 2'), block('output "id"', `value = ${SET}.id`));
