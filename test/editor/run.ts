@@ -4,10 +4,9 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { runTests } from '@vscode/test-electron';
 import { buildSync } from 'esbuild';
-import { RULES } from '../../server/src/rules';
-import { exampleText } from '../../server/src/rules/page';
+import { writeRuleExamples } from '../support/rule-examples';
 import { AUTOSCALED, under } from '../support/scale-sets';
-import { commitAll, tempFolder, writeFiles } from '../support/temp-folder';
+import { tempFolder, writeFiles } from '../support/temp-folder';
 import { CODE_SERVER } from './code-server';
 
 const project = join(__dirname, '../..');
@@ -15,15 +14,9 @@ const out = join(project, 'out/editor');
 
 /** A repository with a module for each rule's bad example, and one for the other tests. */
 function createWorkspace(): string {
-  const examples = (textOf: (docs) => string) =>
-    Object.fromEntries(RULES.map(({ id, docs }) => [`rules/${id}/main.tf`, exampleText(textOf(docs))]));
   const folder = join(tempFolder(), 'workspace');
-  writeFiles(folder, { ...under('app', AUTOSCALED), ...examples(({ before, bad }) => before ?? bad) });
-  commitAll(folder);
-  writeFiles(
-    folder,
-    examples(({ bad }) => bad),
-  );
+  writeFiles(folder, under('app', AUTOSCALED));
+  writeRuleExamples(folder);
   return folder;
 }
 

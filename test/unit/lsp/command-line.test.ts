@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { run } from '../../../server/src/cli/run';
-import { RULES } from '../../../server/src/rules';
-import { exampleText } from '../../../server/src/rules/page';
 import { stopEditors, TestEditor } from '../../support/lsp-client';
+import { writeRuleExamples } from '../../support/rule-examples';
 import { AUTOSCALE, PROVIDER, SCALE_SET } from '../../support/scale-sets';
-import { commitAll, tempFolder, writeFiles } from '../../support/temp-folder';
+import { tempFolder, writeFiles } from '../../support/temp-folder';
 import { until } from '../../support/until';
 
 const SEVERITIES = [undefined, 'error', 'warning', 'information', 'hint'];
@@ -16,18 +15,14 @@ describe('the editor and the command line', () => {
   after(stopEditors);
 
   it('give the same findings for the same files', async () => {
-    const examples = (textOf) =>
-      Object.fromEntries(RULES.map(({ id, docs }) => [`${id}/main.tf`, exampleText(textOf(docs))]));
     const folder = tempFolder({
-      ...examples(({ before, bad }) => before ?? bad),
       '.tf-lifeguard.json': '{ "rules": { "legacy-resource": "error" } }',
       'web/main.tf': SCALE_SET + AUTOSCALE,
       'dev/main.tf': caller('Standard_B2s'),
       'prod/main.tf': caller('Standard_D2s_v5'),
     });
-    commitAll(folder);
-    const edited = { ...examples(({ bad }) => bad), 'prod/main.tf': caller('Standard_D4s_v5') };
-    writeFiles(folder, edited);
+    const names = [...writeRuleExamples(folder), 'dev/main.tf', 'prod/main.tf', 'web/main.tf'];
+    writeFiles(folder, { 'prod/main.tf': caller('Standard_D4s_v5') });
 
     let printed = '';
     const stdout = { write: (text) => (printed += text) };
@@ -37,10 +32,9 @@ describe('the editor and the command line', () => {
         [file, rule, severity, start.line, start.column, end.line, end.column, message].join(' '),
       )
       .sort();
-    assert.ok(expected.length > RULES.length);
+    assert.ok(expected.length > names.length);
 
     const editor = await TestEditor.start(folder);
-    const names = [...Object.keys(edited), 'dev/main.tf', 'web/main.tf'];
     for (const name of names) await editor.open(name);
     const shown = () =>
       names

@@ -44,12 +44,12 @@ function summarise(report: Report, folder: Folder, activeRoots: readonly string[
   const roots = report.roots.map((root) => ({ ...root, description: folder.workspace.describe(root.directory) }));
   const notAnalysed = [...report.notAnalysed, ...roots.flatMap(({ description }) => description.notAnalysed)];
   return {
-    roots: roots.map(({ directory, baseline, providerVersion, description }): RootSummary => ({
+    roots: roots.map(({ directory, baseline, isCompared, providerVersion, description }): RootSummary => ({
       uri: fileUri(directory),
       workspaceFolder: fileUri(folder.options.path),
       isActive: activeRoots.includes(directory),
       baseline,
-      isCompared: description.baseline.kind !== 'none',
+      isCompared,
       warnings: description.warnings,
       providerVersion,
       varFiles: description.variableFiles.map(fileUri),
