@@ -81,6 +81,8 @@ function attachDisk(store: ResourceStore, vm: Machine, entry: DiskEntry): void {
         osType: entry.osType,
         diskSizeGB: entry.diskSizeGB || imageDiskSize(vm.properties),
         creationData: { createOption: entry.createOption },
+        networkAccessPolicy: 'AllowAll',
+        publicNetworkAccess: 'Enabled',
         encryption: { diskEncryptionSetId: entry.managedDisk.diskEncryptionSet?.id },
       },
     });
