@@ -7,13 +7,18 @@ import { CURRENT_VMS, LEGACY_VM, LINUX_VM, UNIFORM_SETS, WINDOWS_VM, type Machin
 interface InitialValue {
   readonly types: readonly string[];
   readonly paths: readonly string[];
-  value(machine: Machine): Value;
+  value(machine: Machine): Value | undefined;
 }
 
 /** Azure names an OS disk after its VM, as in `vm_OsDisk_1_3f2a…`. */
 function generatedDiskName(vm: Machine): Value {
   const suffix = symbol('the suffix of a disk name', { kind: 'opaque', name: 'the name that Azure gave the disk' });
   return concatenate([vm.value('name'), string('_'), suffix]);
+}
+
+function systemOf(vm: Machine): Value | undefined {
+  if (vm.blocks('os_profile_linux_config').length > 0) return string('Linux');
+  return vm.blocks('os_profile_windows_config').length > 0 ? string('Windows') : undefined;
 }
 
 const INITIAL_VALUES: readonly InitialValue[] = [
@@ -28,6 +33,7 @@ const INITIAL_VALUES: readonly InitialValue[] = [
   { types: CURRENT_VMS, paths: ['hotpatching_enabled', 'vm_agent_platform_updates_enabled'], value: () => bool(false) },
   { types: CURRENT_VMS, paths: ['os_disk.name'], value: generatedDiskName },
   { types: [LEGACY_VM], paths: ['availability_set_id'], value: () => string('') },
+  { types: [LEGACY_VM], paths: ['storage_os_disk.os_type'], value: systemOf },
   { types: UNIFORM_SETS, paths: ['extension_operations_enabled'], value: () => bool(true) },
 ];
 

@@ -18,7 +18,7 @@ export function diffAttribute(differ: Differ, holders: Pair, field: AttributeSha
   if (field.computed && (after.kind === 'null' || (after.kind === 'string' && after.value === ''))) return [];
   const held = heldBefore(differ, holders, field, after);
   const before = held ?? reader.stored(holders.before, field);
-  if (isImportedPassword(subject.type, path, before)) return [];
+  if (isSameText(before, after) || isImportedPassword(subject.type, path, before)) return [];
 
   const now = reader.comparable(field, keepingIgnored(differ, holders, name, before, after));
   const contrast = isDigestOf(before, now) ? undefined : subject.compare(reader.comparable(field, before), now);
@@ -34,6 +34,11 @@ export function diffAttribute(differ: Differ, holders: Pair, field: AttributeSha
   const isRewritten =
     subject.mode === 'managed' && isWritten(holders.before) && isStoredOtherwise(field, before, after);
   return isRewritten ? [{ ...change, doubt: undefined, settles: true, replaces: 'no' }] : [];
+}
+
+/** Settles most arguments at once. */
+function isSameText(a: Value, b: Value): boolean {
+  return a.kind === 'string' && b.kind === 'string' && a.value === b.value && a.sensitive === b.sensitive;
 }
 
 /** Whether `ignore_changes` no longer hides a value such as `timestamp()`, which is new in every plan. */

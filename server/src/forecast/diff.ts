@@ -23,6 +23,8 @@ export interface Subject {
   readonly resource: Resource | undefined;
   readonly version: string;
   readonly compare: Compare;
+  /** Where it is known that no other argument or block type can differ. */
+  readonly only?: readonly string[] | undefined;
 }
 
 export function diff(subject: Subject): Differences {
@@ -45,9 +47,10 @@ export class Differ {
   }
 
   body(pair: Pair, fields: Fields, parent: string): Difference[] {
-    const today = pair.after.names();
+    const only = parent === '' ? this.subject.only : undefined;
+    const today = only ?? pair.after.names();
     const compared = new Set<Field | undefined>();
-    return [...new Set([...today, ...pair.before.names()])].flatMap((name) => {
+    return [...new Set(only ?? [...today, ...pair.before.names()])].flatMap((name) => {
       // Terraform plans nothing for `timeouts` alone.
       if ((parent === '' && name === 'timeouts') || this.isIgnored(stepsTo(pair, name))) return [];
       const spellings = [name, ...this.reader.otherNames(parent, name).map((other) => other.name)];

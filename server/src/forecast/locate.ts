@@ -5,7 +5,8 @@ import { appendBlock, removeStatement, setAttributes } from '../hcl/edit';
 import { spanOf, textOf, type Block } from '../hcl/syntax';
 import { typeMadeBy } from '../terraform/contents';
 import type { Declaration } from '../terraform/declarations';
-import type { ModuleInstance, ResourceInstance, Scope, Settings } from '../terraform/model';
+import type { ModuleInstance, ResourceInstance, Settings } from '../terraform/model';
+import { BlockSettings } from '../terraform/settings';
 import type { Value } from '../terraform/value';
 import { sameValue } from '../terraform/values';
 import type { Difference } from './difference';
@@ -49,12 +50,10 @@ function argumentEdit(difference: Difference, before: Settings, after: Settings,
 /** What decides how many blocks of a type there are: the argument that gives them, or a `dynamic` block's `for_each`. */
 function repetitionOf(holder: Settings, type: string): Value | undefined {
   const made = holder.blocks(type).find(({ repeatedFor }) => repeatedFor)?.repeatedFor ?? holder.argument(type)?.value;
-  const forEach = holder.block?.blocks
-    .find((block) => block.type === 'dynamic' && typeMadeBy(block) === type)
-    ?.attributes.get('for_each');
-  return (
-    made ?? (forEach && 'scope' in holder ? (holder.scope as Scope).evaluate(forEach.value, holder.site) : undefined)
-  );
+  if (made || !(holder instanceof BlockSettings)) return made;
+  const dynamic = holder.block?.blocks.find((block) => block.type === 'dynamic' && typeMadeBy(block) === type);
+  const forEach = dynamic?.attributes.get('for_each');
+  return forEach && holder.scope.evaluate(forEach.value, holder.site);
 }
 
 function staticBlockOf(body: Body | undefined): Block | undefined {

@@ -101,10 +101,20 @@ export class Planner {
     return changed.length > 0 ? this.#continued(imported, prior, { ...NO_DIFFERENCES, changed }) : imported;
   }
 
-  #diff(after: ResourceInstance, { body }: PriorInstance): Differences {
+  #diff(after: ResourceInstance, { body, written }: PriorInstance): Differences {
+    const only = this.untouched?.reachedNames(after, written);
     const { type, resource } = after;
     const { version } = this.current.release;
-    return diff({ type, mode: resource.mode, before: body, after, resource, version, compare: this.outlook.compare });
+    return diff({
+      type,
+      mode: resource.mode,
+      before: body,
+      after,
+      resource,
+      version,
+      only,
+      compare: this.outlook.compare,
+    });
   }
 
   #continued(unchanged: Decision, { isTainted }: PriorInstance, differences: Differences): Decision {

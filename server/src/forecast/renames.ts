@@ -3,12 +3,28 @@ import { groupBy } from '../base/collections';
 import type { Span } from '../base/span';
 import { blockOf, headerSpanOf } from '../terraform/contents';
 import type { ResourceInstance } from '../terraform/model';
+import { settingsValue } from '../terraform/settings';
 import { keyOf } from '../terraform/values';
 import { addressOf, printAddress, sameStep, withLastKey, type Address } from './address';
 import type { Change, Rename } from './change';
 import type { Departure } from './deletions';
 import { blocksAlong } from './locate';
-import type { Body } from './prior';
+import { isWritten, type Body } from './prior';
+
+const nameOf = (body: Body): string => keyOf(body.value('name'));
+
+/** What has no name in Azure is known by all its arguments. */
+function identityOf(body: Body): string {
+  return body.value('name').kind === 'null' && isWritten(body) ? keyOf(settingsValue(body)) : nameOf(body);
+}
+
+/** Ways in which an old and a new instance may be alike, the most telling first. Only a sole match counts. */
+const LIKENESSES: readonly ((body: Body, address: Address) => string)[] = [
+  (body, address) => `${identityOf(body)} ${address.map(({ key }) => key).join()}`,
+  identityOf,
+  (body, address) => `${nameOf(body)} ${printAddress(address.slice(-1))}`,
+  (_, address) => address.map(({ name }) => name).join(),
+];
 
 /** The shortest statement that moves it, in the innermost module that may hold one. */
 function renameTo(
@@ -36,19 +52,12 @@ function renameTo(
 export function withRenames(departures: readonly Departure[], created: readonly ResourceInstance[]): Change[] {
   const renames = new Map<Departure, Rename | undefined>();
   let [left, came] = [departures.filter(({ change }) => change.action === 'delete'), created];
-  const nameOf = (body: Body): string => keyOf(body.value('name'));
-  const likenesses = [
-    (body: Body, address: Address) => `${nameOf(body)} ${address.map(({ key }) => key).join()}`,
-    nameOf,
-    (_: Body, address: Address) => address.map(({ name }) => name).join(),
-  ];
-  for (const likeness of likenesses) {
+  for (const likeness of LIKENESSES) {
+    if (left.length === 0) break;
     const arrivals = groupBy(came, (instance) => `${instance.type} ${likeness(instance, addressOf(instance))}`);
     const taken = new Set<ResourceInstance>();
-    for (const [key, [departure, ...others]] of groupBy(
-      left,
-      ({ prior, address }) => `${prior.type} ${likeness(prior.body, address)}`,
-    )) {
+    const leavers = groupBy(left, ({ prior, address }) => `${prior.type} ${likeness(prior.body, address)}`);
+    for (const [key, [departure, ...others]] of leavers) {
       const [instance, ...rivals] = arrivals.get(key) ?? [];
       if (!instance || others.length + rivals.length > 0) continue;
       renames.set(departure, renameTo(departure, instance, nameOf(instance) === nameOf(departure.prior.body)));

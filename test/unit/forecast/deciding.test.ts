@@ -168,6 +168,10 @@ describe('the resources that the forecast skips as untouched', () => {
       `#- main.tf\nmodule "m" {\n source = "./m"\n for_each = { a = "[-1-]{+2+}" }\n zone = each.value\n}\n#- m/main.tf\nvariable "zone" {}\nresource "${VM}" "a" { zone = var.zone }`,
       [`module.m["a"].${VM}.a replace`],
     ],
+    "do not include one in a module that is given a replaced terraform_data's output": [
+      `#- main.tf\nresource "terraform_data" "a" {\n input = "1"\n triggers_replace = [-1-]{+2+}\n}\nmodule "m" {\n source = "./m"\n zone = terraform_data.a.output\n}\n#- m/main.tf\nvariable "zone" {}\nresource "${VM}" "a" { zone = var.zone }`,
+      [`module.m.${VM}.a replace`, 'terraform_data.a replace'],
+    ],
     'are found although locals refer to each other in a cycle': [
       `locals {\n a = local.b\n b = local.a\n}\nresource "${VM}" "a" { name = local.a }\nresource "${VM}" "b" { zone = "[-1-]{+2+}" }`,
       [`${VM}.b replace`],

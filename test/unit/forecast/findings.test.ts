@@ -161,7 +161,8 @@ describe('the fixes of an edit', () => {
   }
 
   it('offer no moved block between unrelated resources', () => {
-    const [finding] = findingsOf(vm('  name = "[-a-]{+b+}"\n', '[-a-]{+b+}'));
+    const nameless = '\nresource "azurerm_role_assignment" "[-a-]{+b+}" { scope = "[-a-]{+b+}" }';
+    const [finding] = findingsOf(vm('  name = "[-a-]{+b+}"\n', '[-a-]{+b+}') + nameless);
     assert.deepEqual(
       finding.fixes().filter(({ title }) => /moved/.test(title)),
       [],

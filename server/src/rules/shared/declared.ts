@@ -1,6 +1,5 @@
 // What the modules under a root declare, found without evaluating them.
 import { remember } from '../../base/collections';
-import type { Span } from '../../base/span';
 import type { HclFile } from '../../hcl/syntax';
 import type { Module, Resource } from '../../terraform/declarations';
 import type { Configuration } from '../../terraform/model';
@@ -8,7 +7,7 @@ import type { Configuration } from '../../terraform/model';
 const modulesByRoot = new WeakMap<Configuration, readonly Module[]>();
 const resourcesByType = new WeakMap<Configuration, Map<string, Resource[]>>();
 
-export const isInstalled = ({ file }: Span): boolean => file.includes('/.terraform/');
+export { isInstalled } from '../../forecast/places';
 
 export function modulesOf(configuration: Configuration): readonly Module[] {
   return remember(modulesByRoot, configuration, () => [

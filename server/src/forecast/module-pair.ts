@@ -1,0 +1,150 @@
+// One module instance on both sides: which of its declarations an edit reaches through references.
+import { remember } from '../base/collections';
+import type { Attribute, Block, Site } from '../hcl/syntax';
+import { sameSyntax } from '../hcl/walk';
+import type { Declaration, ModuleCall, Placed, Resource } from '../terraform/declarations';
+import type { InstanceKey, ModuleInstance } from '../terraform/model';
+import type { Reference } from '../terraform/references';
+import type { Value } from '../terraform/value';
+import { holdsSensitive, isMapping, sameValue } from '../terraform/values';
+import { isUnreadable } from './contrast';
+import { dependenciesOf } from './dependencies';
+import type { Untouched } from './untouched';
+
+/** The arguments and block types that an edit reaches. */
+type Reach = readonly string[] | 'all';
+
+export const NOTHING: Reach = [];
+
+export function sameEach<Part>(a: readonly Part[], b: readonly Part[], same: (a: Part, b: Part) => boolean): boolean {
+  return a.length === b.length && a.every((part, at) => b[at] !== undefined && same(part, b[at]));
+}
+
+const sameMarkedValue = (a: Value, b: Value): boolean => sameValue(a, b) && holdsSensitive(a) === holdsSensitive(b);
+
+/** Through `depends_on` a data source can wait for whole modules, of which references show only the outputs. */
+function mayWaitUnseen(declaration: Declaration, { parent, call }: ModuleInstance): boolean {
+  return declaration.attribute('depends_on') !== undefined || (!!parent && !!call && mayWaitUnseen(call, parent));
+}
+
+export class ModulePair {
+  readonly #reaches = new Map<object, Reach>();
+  readonly #collections = new Map<Resource, (Value | undefined)[]>();
+
+  constructor(
+    private readonly whole: Untouched,
+    private readonly before: ModuleInstance,
+    private readonly now: ModuleInstance,
+  ) {}
+
+  reachIn(resource: Resource): Reach {
+    return this.#judge(resource, () => {
+      if (resource.mode === 'data' && mayWaitUnseen(resource, this.now)) return 'all';
+      return this.#declaration(this.before.module.resources.get(resource.address), resource);
+    });
+  }
+
+  /** Whether `each.value` is what it was for the instance with this key. */
+  hasSameEntry(resource: Resource, key: InstanceKey): boolean {
+    const forEach = resource.attribute('for_each');
+    const collections = remember(this.#collections, resource, () =>
+      [this.before, this.now].map(({ scope }) => forEach && scope.evaluate(forEach.node.value, forEach.site)),
+    );
+    if (collections.every((each) => each?.kind === 'set')) return key !== undefined;
+    const [old, now] = collections.map((each) =>
+      each && isMapping(each) && !each.sensitive ? each.entries.get(String(key)) : undefined,
+    );
+    return !!old && !!now && this.whole.staysKnown(now) && sameMarkedValue(old, now);
+  }
+
+  /** While it is being judged a thing counts as reached, which ends a cycle on the safe side. */
+  #judge(subject: object, judge: () => Reach | boolean): Reach {
+    let reach = this.#reaches.get(subject);
+    if (reach) return reach;
+    this.#reaches.set(subject, 'all');
+    const verdict = judge();
+    reach = verdict === true ? NOTHING : verdict || 'all';
+    this.#reaches.set(subject, reach);
+    return reach;
+  }
+
+  #declaration(before: Declaration | undefined, now: Declaration): Reach {
+    if (!before || !sameEach(before.items, now.items, (a, b) => a.text === b.text) || now.isBroken) return 'all';
+    const names = now.items.flatMap((item) => this.#reachedIn(item.syntax, item));
+    return names.length > 0 ? names : NOTHING;
+  }
+
+  #reachedIn(node: Block | Attribute, site: Site): string[] {
+    const { references, reads } = dependenciesOf(node);
+    const reached: string[] = [];
+    for (const { reference, names } of references) if (!this.#isSameReference(reference)) reached.push(...names);
+    for (const { call, name } of reads) if (!this.whole.reads.readsTheSame(this.before, call, site)) reached.push(name);
+    return reached;
+  }
+
+  #isSameAttribute(before: Placed<Attribute> | undefined, now: Placed<Attribute> | undefined): boolean {
+    if (!before || !now) return before === now;
+    return sameSyntax(before.node, now.node) && this.#reachedIn(now.node, now.site).length === 0;
+  }
+
+  #isSameReference({ kind, name }: Reference): boolean {
+    const [before, now] = [this.before.module, this.now.module];
+    switch (kind) {
+      case 'resource': {
+        const resource = now.resources.get(name);
+        return resource ? this.reachIn(resource) === NOTHING : !before.resources.has(name);
+      }
+      case 'module': {
+        const call = now.calls.get(name);
+        return call ? this.#judge(call, () => this.#hasSameOutputs(call)) === NOTHING : !before.calls.has(name);
+      }
+      case 'local': {
+        const local = now.locals.get(name);
+        const isSame = (): boolean =>
+          now.brokenLocals.length === 0 && this.#isSameAttribute(before.locals.get(name), local);
+        return local ? this.#judge(local, isSame) === NOTHING : isSame();
+      }
+      case 'var': {
+        const variable = now.variables.get(name);
+        return variable
+          ? this.#judge(variable, () => this.#isSameVariable(variable)) === NOTHING
+          : !before.variables.has(name);
+      }
+    }
+  }
+
+  #isSameVariable(variable: Declaration): boolean {
+    const { name } = variable;
+    const { parent, call } = this.now;
+    const caller = parent && this.whole.pairAt(parent.address);
+    const isDeclaredAlike = (): boolean =>
+      this.#declaration(this.before.module.variables.get(name), variable) === NOTHING;
+    if (call && caller && isDeclaredAlike() && caller.#hasSameArguments(call, [name, 'for_each'])) return true;
+    const value = this.now.variable(name);
+    return (
+      (parent ? this.whole.staysKnown(value) : !isUnreadable(value)) &&
+      sameMarkedValue(this.before.variable(name), value)
+    );
+  }
+
+  #hasSameArguments(call: ModuleCall, names: readonly string[]): boolean {
+    const before = this.before.module.calls.get(call.name);
+    return !!before && names.every((name) => this.#isSameAttribute(before.attribute(name), call.attribute(name)));
+  }
+
+  #hasSameOutputs(call: ModuleCall): boolean {
+    const before = this.before.module.calls.get(call.name);
+    const children = this.now.childrenOf(call);
+    if (!children) return this.#declaration(before, call) === NOTHING;
+    return (
+      this.#hasSameArguments(call, ['count', 'for_each']) &&
+      children.every(({ address }) => this.whole.pairAt(address)?.givesTheSame())
+    );
+  }
+
+  givesTheSame(): boolean {
+    const [before, now] = [this.before.module.outputs, this.now.module.outputs];
+    const isSame = (output: Declaration): boolean => this.#declaration(before.get(output.name), output) === NOTHING;
+    return before.size === now.size && [...now.values()].every(isSame);
+  }
+}
