@@ -12,6 +12,9 @@ export type Content = Omit<Item, 'file' | 'offset'>;
 /** A name, a number or a string with nothing to decode: most values, and valid at a glance. */
 const PLAIN_VALUE = /^(?:[a-z_][\w-]*(?:\.[a-z_][\w-]*){0,9}|\d+|"[^"\\$%]*")$/i;
 
+/** Often the bulk of a module, and of no effect on a machine. Their values are parsed only if something asks. */
+const UNREAD_BLOCKS = new Set(['validation', 'precondition', 'postcondition']);
+
 let contents: LRUCache<string, Content> | undefined;
 let validValues: LRUCache<string, true> | undefined;
 
@@ -69,12 +72,14 @@ export class NativeContent implements Content {
 
 function addValueProblems(node: Block | Attribute, problems: Set<Problem>): void {
   if (node.kind === 'block') {
+    if (UNREAD_BLOCKS.has(node.type)) return;
     for (const attribute of node.attributes.values()) addValueProblems(attribute, problems);
     for (const block of node.blocks) addValueProblems(block, problems);
   } else if (node instanceof NativeAttribute) {
     validValues ??= new LRUCache({ maxSize: LIMITS.fileBytes / 16, sizeCalculation: (_, key) => key.length + 50 });
     const text = node.valueText;
-    if (PLAIN_VALUE.test(text) || validValues.get(text)) return;
+    const isProse = node.name === 'description' && text.startsWith('<<');
+    if (isProse || PLAIN_VALUE.test(text) || validValues.get(text)) return;
     if (node.value.kind === 'invalid') problems.add(node.value.problem);
     else validValues.set(detached(text), true);
   }

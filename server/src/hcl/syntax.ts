@@ -46,7 +46,7 @@ export type For = Node<
     condition: Expression | undefined;
   }
 >;
-/** A whole value that could not be read. Its item lists the same problem. */
+/** A whole value that could not be read. Its item lists the problem too, unless it is in a validation or prose. */
 export type Invalid = Node<'invalid', { problem: Problem }>;
 
 export type Expression =

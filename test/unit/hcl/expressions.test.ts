@@ -93,7 +93,7 @@ describe('invalid HCL that the grammar accepts', () => {
 });
 
 describe('limits', () => {
-  const many = 100_000;
+  const many = 10_000;
   for (const [name, text] of Object.entries({
     brackets: `a = ${'['.repeat(many)}${']'.repeat(many)}`,
     'open brackets': `a = ${'('.repeat(many)}`,

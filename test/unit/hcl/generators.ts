@@ -65,6 +65,14 @@ export const { expression } = fc.letrec<Record<string, string>>((tie) => {
   };
 });
 
+const constantText = (...extra: string[]) =>
+  many(fc.oneof(pick(...words), pick(...extra), join('${', strip, '"x"', strip, '}')), '', 8);
+
+export const constantTemplate = fc.oneof(
+  join('"-', constantText('\\n', '\\t', '\\"', '\\\\', '\\u00e9', '\\U0001F600'), '"'),
+  join(pick('<<E\n', '<<-E\n', '<<-E\n  '), constantText('\n', '\n  ', '\n    ', '  \n', '\\n'), '\n  E'),
+);
+
 const lineEnd = pick('\n', '\n', '\n\n', ' # c {\n', '\n/* "\n */\n');
 
 function body(indent: string, depth: number): fc.Arbitrary<string> {

@@ -3,7 +3,7 @@ import { getExpressionAst, parse } from '@cdktf/hcl2json';
 import fc from 'fast-check';
 import { parseExpression, parseFile } from '../../../server/src/hcl/parse';
 import { childrenOf, sameSyntax } from '../../../server/src/hcl/walk';
-import { expression, mutation, runs, validFile } from './generators';
+import { constantTemplate, expression, mutation, runs, validFile } from './generators';
 import { outline, problemsOf, snapshot } from './outline';
 
 const OPERATORS = {
@@ -12,17 +12,20 @@ const OPERATORS = {
   ...{ add: '+', subtract: '-', multiply: '*', divide: '/', modulo: '%' },
 };
 
-/** A form that both parsers' trees can take: hcl2json's has no types for constant keys, and splits text its own way. */
+/** A form that both parsers' trees can take. hcl2json's holds no values, and splits text its own way. */
 const form = (head, parts) => `(${[...head, ...parts].filter(Boolean).join(' ')})`;
-const constant = (value) => `«${value}»`;
-const template = (parts) => {
-  const joined = parts.join('').replaceAll('»«', '').replaceAll('«»', '');
-  return /^(«[^»]*»)?$/.test(joined) ? joined || '«»' : `<${joined}>`;
-};
+const CONSTANT = '#';
+const template = (parts) =>
+  parts.every((part) => part === CONSTANT)
+    ? CONSTANT
+    : form(
+        ['template'],
+        parts.filter((part) => part !== CONSTANT),
+      );
 
 function ours(node) {
   const parts = childrenOf(node).map(ours);
-  if (node.kind === 'literal') return constant(node.value);
+  if (node.kind === 'literal') return CONSTANT;
   if (node.kind === 'variable' || node.kind === 'splatItem') return node.name ?? '*';
   if (node.kind === 'attribute') return `${parts[0]}.${node.name}`;
   if (node.kind === 'index') return `${parts[0]}[${parts[1]}]`;
@@ -34,11 +37,11 @@ function ours(node) {
 function theirs({ type, meta, children, range }, source: Buffer) {
   const parts = children.map((child) => theirs(child, source));
   const steps = meta?.traversal?.map(({ type, segment }) =>
-    type === 'nameTraversal' ? `.${segment}` : `[«${segment}»]`,
+    type === 'nameTraversal' ? `.${segment}` : `[${CONSTANT}]`,
   );
   switch (type) {
     case 'literalValue':
-      return constant(meta.type === 'dynamic' ? null : meta.type === 'number' ? Number(meta.value) : meta.value);
+      return CONSTANT;
     case 'scopeTraversal':
       return steps.join('').slice(1);
     case 'relativeTraversal':
@@ -56,7 +59,7 @@ function theirs({ type, meta, children, range }, source: Buffer) {
     case '': {
       // Parentheses, an object's key, or a splat's item.
       const text = source.subarray(range.start.byte, range.end.byte).toString();
-      return parts[0] ?? (text.includes('*') ? '*' : constant(text));
+      return parts[0] ?? (text.includes('*') ? '*' : CONSTANT);
     }
     default:
       return form([OPERATORS[meta.operator] ?? type, meta.keyVar, meta.valVar, meta.groupedValue], parts);
@@ -93,6 +96,17 @@ describe('on generated HCL', () => {
         assert.equal(ours(parseExpression(source).expression), expected);
       }),
       runs(200),
+    ));
+
+  it('decodes, strips and unindents text as HashiCorp does', () =>
+    fc.assert(
+      fc.asyncProperty(constantTemplate, async (source) => {
+        const node = parseExpression(source).expression;
+        const value = (node.parts ?? [node]).map((part) => part.value).join('');
+        const { a } = await parse('main.tf', `a = ${source}\n`);
+        assert.equal(value, a.replaceAll('$${', '${').replaceAll('%%{', '%{'));
+      }),
+      runs(300),
     ));
 
   it('reads bodies as HashiCorp does', () =>
