@@ -1,6 +1,7 @@
 // Reads `# lifeguard-ignore: rule-id # reason` comments, and what each covers.
 import { remember } from '../base/collections';
 import type { Extent } from '../base/span';
+import { lineEnd, lineStart } from '../hcl/lexical';
 import type { Attribute, Block, Comment, Expression, HclFile } from '../hcl/syntax';
 import { childrenOf } from '../hcl/walk';
 
@@ -46,8 +47,7 @@ function read(file: HclFile, comment: Comment): Directive | undefined {
 }
 
 export function lineAround(text: string, offset: number): Extent {
-  const end = text.indexOf('\n', offset);
-  return { start: offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1, end: end < 0 ? text.length : end };
+  return { start: lineStart(text, offset), end: lineEnd(text, offset) };
 }
 
 const SPACE_AND_COMMENTS = /(?:\s|(?:#|\/\/).*|\/\*[^]*?\*\/)*/y;

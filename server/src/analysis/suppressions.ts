@@ -58,7 +58,8 @@ export function applySuppressions(
 /** Whether the rule's silence means that its finding is gone. The forecast's rules are silent between edits. */
 function wouldHaveFired(rule: string, file: string, { isOn, gaps }: Circumstances): boolean {
   const isPartlyRead = gaps.some(({ kind, span }) => kind !== 'unread' && dirname(span.file) === dirname(file));
-  return isOn(rule, file) && !/^will-|-suppression$/.test(rule) && !isPartlyRead;
+  const { check, docs } = ruleById(rule) ?? {};
+  return isOn(rule, file) && check !== undefined && docs?.before === undefined && !isPartlyRead;
 }
 
 function complaintsAbout(file: HclFile, directive: Directive, isIdle: (rule: NamedRule) => boolean): Finding[] {
@@ -111,13 +112,14 @@ function removalOf({ path, text }: HclFile, { rules, comment }: Directive, named
   const code = text.slice(line.start, comment.start).trimEnd();
   const isAlone = code === '' && text.slice(comment.end, line.end).trim() === '';
   const end = isAlone
-    ? Math.min(line.end + 1, text.length)
+    ? text.indexOf('\n', line.end) + 1 || text.length
     : comment.start + text.slice(comment.start, comment.end).trimEnd().length;
   return { file: path, start: line.start + code.length, end, text: '' };
 }
 
 export function suppressionFix(file: HclFile, { rule, span }: Finding): Fix | undefined {
-  if (file.isJson) return undefined;
+  // A comment about a comment is no use: that one is to be corrected or removed.
+  if (file.isJson || !ruleById(rule)?.check) return undefined;
   const edits = (): TextEdit[] => {
     const line = lineAround(file.text, span.start);
     const above = directivesIn(file).find(
