@@ -36,16 +36,24 @@ function statementsOf(configuration: Configuration, type: 'moved' | 'removed'): 
 const startsWithNames = (address: Address, start: Address): boolean =>
   start.every(({ name }, at) => address[at]?.name === name);
 
+/** With no key on either side, a move takes every instance, and each keeps its key. */
+const movesAll = (from: Address, to: Address): boolean =>
+  from.at(-1)?.key === undefined && to.at(-1)?.key === undefined;
+
 /** Where the move takes an address; undefined if it doesn't concern it. */
 function apply({ module, from, to }: Move, address: Address): Address | undefined {
   if (!startsWithNames(address, [...module, ...from])) return undefined;
   const matched = address.slice(module.length, module.length + from.length);
-  // With no key on either side, it moves every instance, and each keeps its key.
-  const isWhole = from.at(-1)?.key === undefined && to.at(-1)?.key === undefined;
+  const isWhole = movesAll(from, to);
   const key = matched.at(-1)?.key;
   if (!(isWhole ? withLastKey(from, key) : from).every((step, at) => sameStep(step, matched[at]))) return undefined;
   const arrived = isWhole ? withLastKey(to, key) : to;
   return [...address.slice(0, module.length), ...arrived, ...address.slice(module.length + from.length)];
+}
+
+/** Terraform moves what is inside a resource or module before it moves the whole. */
+function depthOf({ module, from, to }: Move): number {
+  return 2 * (module.length + from.length) - Number(movesAll(from, to));
 }
 
 /** The end of a chain of moves. Each applies once, so a cycle ends too. */
@@ -71,7 +79,7 @@ export class Lineage {
       const to = addressAt(statement.declaration, 'to');
       return to ? [{ ...statement, to }] : [];
     });
-    if (moves.length > 0) this.#move(moves);
+    if (moves.length > 0) this.#move(moves.sort((a, b) => depthOf(b) - depthOf(a)));
   }
 
   priorOf(instance: ResourceInstance): PriorInstance | undefined {

@@ -20,6 +20,8 @@ import { speltFor } from './spelling';
 import { tableFor } from './tables';
 import { successorOf, traitsOf } from './traits';
 
+const AFTERWARDS = '# Once this is applied everywhere, delete this block and the import blocks.';
+
 export function successorAction(target: Target<Resource>): Refactoring {
   const { type } = target.declaration;
   const cost = type === LEGACY_SET ? '' : ' (by default, destroying it then deletes its OS disk)';
@@ -67,7 +69,7 @@ function draftOf(target: Target<Resource>, migration: Migration): Draft {
 
   const draft = new Draft();
   draft.add(site.file, () => {
-    const sources = [...printEntries(site, blocks), printBlock(removed)];
+    const sources = [...printEntries(site, blocks), `${AFTERWARDS}\n${printBlock(removed)}`];
     return [{ ...spanOf(site, body.block), text: restyled(site.file, sources.join('\n\n'), '') }];
   });
   const path = [isSet ? 'virtualMachineScaleSets' : 'virtualMachines', body.required('name')];

@@ -31,7 +31,9 @@ export function machineBlock(migration: Migration): BlockEntry {
   const extras = isSet ? setExtras(migration) : vmExtras(migration);
   const { attributes, blocks } = body.block;
   const entries = [
-    ...translation.entries,
+    ...translation.entries.map((entry) =>
+      isSet || !('header' in entry) || entry.header !== 'os_disk' ? entry : { ...entry, notes: deletionNotes(body) },
+    ),
     ...extras.entries,
     ...[...attributes.values()].flatMap((each) =>
       META_ARGUMENTS.includes(each.name) ? copyArgument(body.site, each) : [],
@@ -41,7 +43,6 @@ export function machineBlock(migration: Migration): BlockEntry {
   return {
     header: `resource ${quote(shape.type)} ${quote(resource.name)}`,
     entries: [...entries, ...lifecycleOf(migration, [...translation.ignored, ...extras.ignored])],
-    notes: isSet ? [] : deletionNotes(body),
   };
 }
 
@@ -67,14 +68,12 @@ function lifecycleOf({ resource, body, table }: Migration, needed: readonly Path
 function ignoring(kept: readonly Path[], needed: readonly Path[]): Entry {
   const all = [...new Set([...kept, ...needed].map(printPath))];
   const paths = all.filter((path) => !all.some((outer) => path.startsWith(`${outer}[`)));
-  const added = paths.filter((path) => !kept.some((own) => printPath(own) === path));
+  const isExtended = paths.some((path) => !kept.some((own) => printPath(own) === path));
   const oneLine = `[${paths.join(', ')}]`;
-  const subject = added.length === paths.length ? 'these' : added.join(', ');
   return {
     name: 'ignore_changes',
     source: oneLine.length > LONGEST_LIST ? `[\n${paths.map((path) => `  ${path},\n`).join('')}]` : oneLine,
-    notes:
-      added.length > 0 ? [`Azure may not report ${subject} as written, which the import would take for a change.`] : [],
+    notes: isExtended ? ['Azure may not report all of these as written, and the import must change nothing.'] : [],
   };
 }
 
@@ -89,13 +88,19 @@ function setExtras({ body, shape }: Migration): Translation {
   const modes = new Set(body.required('upgrade_policy_mode').strings.map((mode) => mode.toLowerCase()));
   const hasPolicy = body.blocks('rolling_upgrade_policy').some(({ dynamic }) => !dynamic);
   if (hasPolicy && modes.has('manual')) refuse('The successor takes no rolling_upgrade_policy in Manual mode.');
-  // In any other mode Azure fills in a policy, whose removal would replace the set.
   const isManual = modes.size === 1 && modes.has('manual');
-  const ignored = hasPolicy || isManual ? [] : [[{ attribute: 'rolling_upgrade_policy' }]];
-
   const upgrades = body.argument('automatic_os_upgrade');
-  if (!upgrades) return { entries: [], ignored };
   const header = 'automatic_os_upgrade_policy';
+  const ignored = [
+    // Unlike the legacy set, the successor is replaced if Azure reports another mode, or none.
+    'upgrade_mode',
+    // In any other mode Azure may fill in a policy, whose removal would replace the set.
+    ...(hasPolicy || isManual ? [] : ['rolling_upgrade_policy']),
+    // The legacy set sends this policy even where it is off, and the successor can't take it away.
+    ...(upgrades?.values.every((value) => asBool(value, false)) ? [] : [header]),
+  ].map((attribute) => [{ attribute }]);
+  if (!upgrades) return { entries: [], ignored };
+
   const entries = Object.entries({ enable_automatic_os_upgrade: true, disable_automatic_rollback: false }).map(
     ([name, value]) => {
       const rename = renameIn(shape, header, name);

@@ -15,7 +15,8 @@ export function renameIn({ type, version }: ResourceShape, parent: string, name:
 export function speltFor(shape: ResourceShape, table: Table, fields: Fields = shape.fields, parent = ''): Table {
   const spelt = (row: Row): Row | undefined => {
     if (row === SPENT) return row;
-    if (row.to === undefined) return 'fields' in row ? { fields: speltFor(shape, row.fields, fields, parent) } : row;
+    if (row.to === undefined)
+      return 'fields' in row ? { ...row, fields: speltFor(shape, row.fields, fields, parent) } : row;
     const field = fields.get(renameIn(shape, parent, row.to)?.to ?? row.to);
     if (!field || !('fields' in row)) return field && { ...row, to: field.name };
     return field.kind === 'block'

@@ -21,6 +21,8 @@ export interface BlockRow {
   readonly enabledBy?: string;
   /** A set that becomes a list, in an order that only Azure knows. */
   readonly isShuffled?: boolean;
+  /** Fields of the successor that the legacy resource never sent, so that Azure may not report their defaults. */
+  readonly unsent?: readonly string[];
 }
 
 /** It is not written as such: it has chosen the table, says what the successor always does, or is handled apart. */
@@ -46,7 +48,7 @@ const block = (to: string, rows: Rows, traits?: Partial<BlockRow>): BlockRow => 
   fields: table(rows),
   ...traits,
 });
-const hoisted = (rows: Rows): BlockRow => ({ fields: table(rows) });
+const hoisted = (rows: Rows, traits?: Partial<BlockRow>): BlockRow => ({ fields: table(rows), ...traits });
 
 const storageType: Row = { to: 'storage_account_type', guess: '"Standard_LRS"' };
 const dataCaching: Row = { to: 'caching', guess: '"None"' };
@@ -97,17 +99,18 @@ function profileRows({ isSet, isWindows, source }: Traits): Rows {
 }
 
 function linuxRow(): BlockRow {
-  return hoisted({
+  const rows: Rows = {
     disable_password_authentication: { to: 'disable_password_authentication', fallback: 'false' },
     ssh_keys: block('admin_ssh_key', {
       path: { to: 'username', convert: userOfKeyPath },
       key_data: { to: 'public_key' },
     }),
-  });
+  };
+  return hoisted(rows, { unsent: ['provision_vm_agent'] });
 }
 
 function windowsRow(): BlockRow {
-  return hoisted({
+  const rows: Rows = {
     ...same('timezone'),
     provision_vm_agent: { to: 'provision_vm_agent', fallback: 'false' },
     enable_automatic_upgrades: { to: 'enable_automatic_updates', fallback: 'false' },
@@ -118,7 +121,8 @@ function windowsRow(): BlockRow {
       setting_name: { to: 'setting' },
       content: { to: 'content', isUnread: true },
     }),
-  });
+  };
+  return hoisted(rows, { unsent: ['allow_extension_operations', 'extension_operations_enabled', 'patch_mode'] });
 }
 
 function osDiskRow({ isSet, source }: Traits): BlockRow {
@@ -178,21 +182,20 @@ function setRows(traits: Traits): Rows {
 }
 
 function networkRow(): BlockRow {
-  const ipConfiguration = block('ip_configuration', {
+  const unsent = ['version'];
+  const publicAddress: Rows = { ...same('name', 'domain_name_label'), idle_timeout: { to: 'idle_timeout_in_minutes' } };
+  const ipConfiguration: Rows = {
     ...same('name', 'primary', 'subnet_id', 'application_gateway_backend_address_pool_ids'),
     ...same('application_security_group_ids', 'load_balancer_backend_address_pool_ids'),
     ...same('load_balancer_inbound_nat_rules_ids'),
-    public_ip_address_configuration: block('public_ip_address', {
-      ...same('name', 'domain_name_label'),
-      idle_timeout: { to: 'idle_timeout_in_minutes' },
-    }),
-  });
+    public_ip_address_configuration: block('public_ip_address', publicAddress, { unsent }),
+  };
   const rows: Rows = {
     ...same('name', 'primary', 'network_security_group_id'),
     accelerated_networking: { to: 'enable_accelerated_networking' },
     ip_forwarding: { to: 'enable_ip_forwarding' },
     dns_settings: hoisted(same('dns_servers')),
-    ip_configuration: ipConfiguration,
+    ip_configuration: block('ip_configuration', ipConfiguration, { unsent }),
   };
   return block('network_interface', rows, { isShuffled: true });
 }

@@ -22,11 +22,17 @@ interface Place {
   readonly fields: Fields;
   /** The path by which `ignore_changes` reaches one of its fields, or else the nearest block around it. */
   pathTo(name: string): Path;
+  /** Whether `pathTo` reaches the field itself. */
+  readonly isIndexed: boolean;
 }
 
 export function translate(body: LegacyBody, table: Table, fields: Fields): Translation {
   const ignored: Path[] = [];
-  const entries = new Translator(ignored).body(body, table, { fields, pathTo: (attribute) => [{ attribute }] });
+  const entries = new Translator(ignored).body(body, table, {
+    fields,
+    isIndexed: true,
+    pathTo: (attribute) => [{ attribute }],
+  });
   return { entries, ignored };
 }
 
@@ -83,9 +89,15 @@ class Translator {
     return source === undefined ? [] : [{ name: row.to, source, origin: argument?.attribute ?? end }];
   }
 
+  #block(body: LegacyBody, { fields, unsent = [] }: BlockRow, place: Place): Entry[] {
+    const defaulted = unsent.filter((name) => place.fields.get(name)?.computed === false);
+    this.ignored.push(...defaulted.map((name) => place.pathTo(name)));
+    return this.body(body, fields, place);
+  }
+
   #blocks(outer: LegacyBody, type: string, row: BlockRow, place: Place): Entry[] {
     const { to } = row;
-    if (to === undefined) return outer.staticBlocks(type).flatMap((body) => this.body(body, row.fields, place));
+    if (to === undefined) return outer.staticBlocks(type).flatMap((body) => this.#block(body, row, place));
     const bodies = outer.blocks(type);
     const { fields, nesting, maxItems } = place.fields.get(to) as BlockShape;
     const mayRepeat = maxItems !== 1 && bodies.some(({ dynamic }) => dynamic);
@@ -93,9 +105,9 @@ class Translator {
     if (row.isShuffled && (bodies.length > 1 || mayRepeat)) this.ignored.push(whole);
 
     return bodies.flatMap((body, index) => {
-      const hasIndex = nesting === 'list' && !mayRepeat;
+      const hasIndex = nesting === 'list' && !mayRepeat && place.isIndexed;
       const pathTo = (attribute: string): Path => (hasIndex ? [...whole, { index }, { attribute }] : whole);
-      const entries = this.body(body, row.fields, { fields, pathTo });
+      const entries = this.#block(body, row, { fields, pathTo, isIndexed: hasIndex });
       const enabled = row.enabledBy === undefined ? undefined : body.argument(row.enabledBy);
       if (!body.dynamic) return enabledBy(enabled, { header: to, entries, origin: body.block });
       if (enabled && enabled.source !== 'true') refuse(`${body.prefix}${row.enabledBy} varies in a dynamic block.`);

@@ -1,0 +1,5 @@
+variable "name" {}
+
+resource "terraform_data" "part" {
+  triggers_replace = var.name
+}
