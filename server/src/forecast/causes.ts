@@ -1,6 +1,6 @@
 // Explains each difference: the edit behind it, and the way from there to the resource.
-import type { Files } from '../base/files';
 import type { Span } from '../base/span';
+import type { ResourceInstance } from '../terraform/model';
 import type { Cause } from './change';
 import type { Decision, Influence } from './decision';
 import { stepsTo, type Difference } from './difference';
@@ -9,12 +9,13 @@ import { blocksAlong, editAt, editBehind, repetitionEdit } from './locate';
 import { ownSpan } from './places';
 import type { Planner } from './planner';
 import { isWritten } from './prior';
+import type { Texts } from './texts';
 import type { Edit } from './trace';
 
 /** A cause, before it is known what it does. */
 export type Explanation = Omit<Cause, 'effect' | 'certain' | 'doubt'>;
 
-export function explanationOf({ span, chain, sensitive, revert }: Omit<Edit, 'isInPlace'>, note?: string): Explanation {
+export function explanationOf({ span, chain, sensitive, revert }: Edit, note?: string): Explanation {
   return { path: '', span, chain, sensitive, revert, note, argumentSpan: undefined, values: undefined };
 }
 
@@ -26,6 +27,10 @@ export function sentences(...parts: readonly (string | undefined)[]): string | u
 function argumentSpanOf({ holders: { after }, name, block }: Difference): Span | undefined {
   if (isWritten(block?.added)) return block.added.headerSpan;
   return isWritten(after) ? (after.argument(name)?.span ?? after.blocks(name)[0]?.headerSpan) : undefined;
+}
+
+function passesOnItsArguments({ type, resource }: ResourceInstance): boolean {
+  return resource.mode === 'data' || !type.startsWith('azurerm_');
 }
 
 function describe({ instance: { address }, action, deferral, doubt }: Decision): string {
@@ -40,7 +45,7 @@ export class Explainer {
 
   constructor(
     private readonly planner: Planner,
-    private readonly files: Files,
+    private readonly texts: Texts,
     private readonly version: string,
   ) {}
 
@@ -48,12 +53,14 @@ export class Explainer {
     const { path, holders, name } = difference;
     const argumentSpan = argumentSpanOf(difference);
     const here = argumentSpan ?? (isWritten(holders.after) ? holders.after : instance).headerSpan;
-    const edit = editBehind(difference, this.files);
+    const edit = editBehind(difference, this.texts);
     const [upstream] = edit ? [] : this.planner.outlook.upstreamOf(difference.after);
     const from = upstream
       ? this.#inherited(upstream.decision, describe(upstream.decision))
       : explanationOf(edit ?? editAt(here));
-    const disclosure = from.sensitive ? SECRET : disclosureOf(instance.type, this.version, difference);
+    // The edit that replaces a resource is no part of that resource's id, wherever the id goes.
+    const isCascade = upstream && !passesOnItsArguments(upstream.decision.instance);
+    const disclosure = from.sensitive ? SECRET : isCascade ? {} : disclosureOf(instance.type, this.version, difference);
     const chain = [...from.chain, { span: here, label: `${instance.address}.${path}` }];
     const span = ownSpan(instance.module, from.span);
     return { ...from, ...disclosure, path, span, argumentSpan, chain, ignorable: stepsTo(holders, name) };
@@ -75,7 +82,7 @@ export class Explainer {
       return explanationOf(editAt(ownSpan(instance.module, (today?.declaration ?? instance).headerSpan)));
     }
     return explanationOf(
-      repetitionEdit({ module: absence.module, declaration: absence.declaration }, today, this.files),
+      repetitionEdit({ module: absence.module, declaration: absence.declaration }, today, this.texts),
     );
   }
 

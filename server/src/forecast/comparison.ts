@@ -1,6 +1,5 @@
 // The forecast against a prior side: decides every instance that an edit can reach, then finds what is gone.
 import type { Deployment } from '../azurerm/deployment';
-import type { Files } from '../base/files';
 import { qualify } from '../terraform/addresses';
 import type { ModuleLoader } from '../terraform/loader';
 import type { Gap } from '../terraform/model';
@@ -10,16 +9,17 @@ import type { Outcome } from './changes';
 import { Consequences } from './consequences';
 import type { Decision } from './decision';
 import { departureOf, type Departure } from './deletions';
-import type { Inputs } from './earlier-files';
+import { EarlierFiles, type Inputs } from './earlier-files';
 import { Planner } from './planner';
 import type { Prior, PriorInstance } from './prior';
 import { withRenames } from './renames';
 import { withStoppedVms } from './stopped-vms';
+import { Texts } from './texts';
 import { unseenInBaseline } from './unseen';
 
 export class Comparison {
   readonly planner: Planner;
-  readonly #files: Files;
+  readonly #texts: Texts;
 
   constructor(
     private readonly current: Deployment,
@@ -28,7 +28,7 @@ export class Comparison {
     inputs: Inputs,
   ) {
     this.planner = new Planner(current, loader, prior, inputs);
-    this.#files = loader.files;
+    this.#texts = new Texts(prior instanceof EarlierFiles ? prior.loader.files : undefined, loader);
   }
 
   run(): Outcome {
@@ -36,10 +36,10 @@ export class Comparison {
     if (planner.untouched?.everything()) return { changes: [], unnoticed: [], gaps: [] };
 
     const { decisions, settled } = this.#decideAll();
-    const consequences = new Consequences(planner, this.#files, this.current.release.version);
+    const consequences = new Consequences(planner, this.#texts, this.current.release.version);
     const continued = new Set(decisions.map((decision) => decision.prior));
     const left = this.#priorInstances(settled).filter((instance) => !continued.has(instance));
-    const leaving = left.flatMap((instance) => departureOf(instance, planner, this.#files) ?? []);
+    const leaving = left.flatMap((instance) => departureOf(instance, planner, this.#texts) ?? []);
     const departures = leaving.filter((each): each is Departure => 'change' in each);
     const created = decisions.filter(({ action }) => action === 'create').map(({ instance }) => instance);
     const changes = [

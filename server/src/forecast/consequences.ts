@@ -1,5 +1,4 @@
 // Turns a decision into a change, with a cause for each thing that it does.
-import type { Files } from '../base/files';
 import type { ResourceInstance } from '../terraform/model';
 import { sameValue } from '../terraform/values';
 import { Explainer, explanationOf, type Explanation } from './causes';
@@ -10,6 +9,7 @@ import { effectOfDifference } from './disruptions';
 import { blocksAlong, editAt, repetitionEdit } from './locate';
 import type { Planner } from './planner';
 import type { PriorInstance } from './prior';
+import type { Texts } from './texts';
 
 const UNNOTICED = 'The provider compares this block by other fields, so it plans nothing for this edit.';
 
@@ -23,10 +23,10 @@ export class Consequences {
 
   constructor(
     planner: Planner,
-    private readonly files: Files,
+    private readonly texts: Texts,
     private readonly version: string,
   ) {
-    this.#explainer = new Explainer(planner, files, version);
+    this.#explainer = new Explainer(planner, texts, version);
   }
 
   changeOf(decision: Decision): Change | undefined {
@@ -89,7 +89,7 @@ export class Consequences {
     const blocks = blocksAlong(instance);
     const deciding = blocks.findLastIndex(({ module }) => module.standsFor !== standsFor);
     const [before, after] = [blocksAlong(written).at(deciding - blocks.length), blocks[deciding]];
-    const edit = after ? repetitionEdit(before, after, this.files) : editAt(instance.headerSpan);
+    const edit = after ? repetitionEdit(before, after, this.texts) : editAt(instance.headerSpan);
     return [causeOf(explanationOf(edit), 'delete', doubtOfInstances(standsFor))];
   }
 }

@@ -1,5 +1,4 @@
 // The prior instances that nothing continues: deleted, forgotten, or merely out of sight.
-import type { Files } from '../base/files';
 import { appendTopLevel } from '../hcl/edit';
 import type { Item } from '../hcl/syntax';
 import type { Resource } from '../terraform/declarations';
@@ -14,6 +13,7 @@ import { blocksAlong, editAt, repetitionEdit } from './locate';
 import { ownSpan, predecessorOf, spanAfter, startOf } from './places';
 import type { Planner } from './planner';
 import type { PriorInstance } from './prior';
+import type { Texts } from './texts';
 import type { Edit } from './trace';
 
 export interface Departure {
@@ -47,7 +47,7 @@ function guardOf(
     : prior.written?.resource;
 }
 
-export function departureOf(prior: PriorInstance, planner: Planner, files: Files): Departure | Gap | undefined {
+export function departureOf(prior: PriorInstance, planner: Planner, texts: Texts): Departure | Gap | undefined {
   const address = planner.lineage.addressOf(prior);
   const absence = absenceOf(planner.configuration, address);
   if (!absence || absence.gap) return absence?.gap;
@@ -57,7 +57,7 @@ export function departureOf(prior: PriorInstance, planner: Planner, files: Files
   const before = prior.written && blocksAlong(prior.written).at(depth - address.length);
   const removal = declaration ? undefined : planner.lineage.removalOf(address);
   let edit: Edit;
-  if (declaration) edit = repetitionEdit(before, { module, declaration }, files);
+  if (declaration) edit = repetitionEdit(before, { module, declaration }, texts);
   else edit = removal ? editAt(removal.declaration.headerSpan) : vacancyIn(module, before?.declaration.items[0]);
 
   const doubt = doubtOfInstances(undecided ?? prior.written?.standsFor);

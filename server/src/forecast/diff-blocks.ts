@@ -96,7 +96,10 @@ function diffSet(blocks: Blocks): Difference[] {
   const isNoticed = ({ path }: Difference): boolean =>
     path === field.path || isHashed((differ.shape && fieldAt(differ.shape, path)) ?? field);
   if (!found.some(isNoticed)) {
-    differ.unnoticed.push(...found);
+    // What a state holds and the files leave out is the provider's doing, and no edit.
+    const isEdit = ({ block, after }: Difference): boolean =>
+      isWritten(whole.holders.before) || (!block && after.kind !== 'null');
+    differ.unnoticed.push(...found.filter(isEdit));
     return [];
   }
   // An edited element of a set is a new element, so any field of it that replaces does so.

@@ -1,5 +1,4 @@
 // Finds the edit behind a changed argument, a nested block that comes or goes, or an instance that does.
-import type { Files } from '../base/files';
 import type { Span, TextEdit } from '../base/span';
 import { appendBlock, removeStatement, setAttributes } from '../hcl/edit';
 import { spanOf, textOf, type Block } from '../hcl/syntax';
@@ -11,34 +10,35 @@ import type { Value } from '../terraform/value';
 import { sameValue } from '../terraform/values';
 import type { Difference } from './difference';
 import { isWritten, type Body } from './prior';
+import type { Texts } from './texts';
 import { traceEdit, type Edit } from './trace';
 
 export function editAt(span: Span, revert?: () => readonly TextEdit[]): Edit {
-  return { span, chain: [], sensitive: false, isInPlace: false, revert };
+  return { span, chain: [], sensitive: false, revert };
 }
 
-function traceIfChanged(before: Value | undefined, after: Value | undefined, files: Files): Edit | undefined {
-  return before && after && !sameValue(before, after) ? traceEdit(before, after, files) : undefined;
+function traceIfChanged(before: Value | undefined, after: Value | undefined, texts: Texts): Edit | undefined {
+  return before && after && !sameValue(before, after) ? traceEdit(before, after, texts) : undefined;
 }
 
 /** Undefined where the text is the same all the way, and the difference comes from another resource. */
-export function editBehind(difference: Difference, files: Files): Edit | undefined {
+export function editBehind(difference: Difference, texts: Texts): Edit | undefined {
   const { before, after } = difference.holders;
   if (!isWritten(before) || !isWritten(after)) return undefined;
   return difference.block
-    ? blockEdit(difference, before, after, files)
-    : argumentEdit(difference, before, after, files);
+    ? blockEdit(difference, before, after, texts)
+    : argumentEdit(difference, before, after, texts);
 }
 
-function argumentEdit(difference: Difference, before: Settings, after: Settings, files: Files): Edit | undefined {
+function argumentEdit(difference: Difference, before: Settings, after: Settings, texts: Texts): Edit | undefined {
   const { name } = difference;
   const [old, now] = [before.argument(name), after.argument(name)];
-  if (old && now) return traceIfChanged(old.value, now.value, files);
+  if (old && now) return traceIfChanged(old.value, now.value, texts);
   if (now) {
     const { site, attribute } = now;
     return editAt(now.span, attribute && (() => removeStatement(site, attribute)));
   }
-  if (!old) return traceIfChanged(difference.before, difference.after, files);
+  if (!old) return traceIfChanged(difference.before, difference.after, texts);
   const { site, block } = after;
   const source = old.attribute && !old.site.file.isJson ? textOf(old.site, old.attribute.value) : undefined;
   return editAt(
@@ -60,7 +60,7 @@ function staticBlockOf(body: Body | undefined): Block | undefined {
   return isWritten(body) && !body.repeatedFor ? body.block : undefined;
 }
 
-function blockEdit({ name, block }: Difference, before: Settings, after: Settings, files: Files): Edit | undefined {
+function blockEdit({ name, block }: Difference, before: Settings, after: Settings, texts: Texts): Edit | undefined {
   const { added, removed } = block ?? {};
   const [addedBlock, removedBlock] = [staticBlockOf(added), staticBlockOf(removed)];
   if (isWritten(added) && addedBlock) return editAt(added.headerSpan, () => removeStatement(added.site, addedBlock));
@@ -72,7 +72,7 @@ function blockEdit({ name, block }: Difference, before: Settings, after: Setting
       holder && isNative ? () => appendBlock(site, holder, textOf(removed.site, removedBlock)) : undefined,
     );
   }
-  const traced = traceIfChanged(repetitionOf(before, name), repetitionOf(after, name), files);
+  const traced = traceIfChanged(repetitionOf(before, name), repetitionOf(after, name), texts);
   return traced ?? (isWritten(added) ? editAt(added.headerSpan) : removed && editAt(after.headerSpan));
 }
 
@@ -92,12 +92,12 @@ export function blocksAlong({ module, resource }: ResourceInstance): Repeated[] 
 }
 
 /** The edit for which a block that is on both sides makes other instances. */
-export function repetitionEdit(before: Repeated | undefined, after: Repeated, files: Files): Edit {
+export function repetitionEdit(before: Repeated | undefined, after: Repeated, texts: Texts): Edit {
   const [old, now] = [before, after].map((side) => {
     const attribute = side && (side.declaration.attribute('count') ?? side.declaration.attribute('for_each'));
     return attribute && { ...attribute, value: side.module.scope.evaluate(attribute.node.value, attribute.site) };
   });
   const isSameKind = old?.node.name === now?.node.name;
-  const traced = isSameKind ? traceIfChanged(old?.value, now?.value, files) : undefined;
+  const traced = isSameKind ? traceIfChanged(old?.value, now?.value, texts) : undefined;
   return traced ?? editAt(now ? spanOf(now.site, now.node) : after.declaration.headerSpan);
 }

@@ -17,7 +17,7 @@ import type { Origin } from '../terraform/value';
 
 type Node = Block | Attribute | Expression;
 
-const isItem = (site: Site): site is Item => 'syntax' in site;
+export const isItem = (site: Site): site is Item => 'syntax' in site;
 
 function labelledChildren(node: Node): [string, Node][] {
   if ('nameExtent' in node) return [['', node.value]];
@@ -45,11 +45,12 @@ export function placeOf({ site, expression }: Origin): string[] {
   return place;
 }
 
+export const squeezed = (line = ''): string => line.replace(/\s+/g, '');
+
 /** The new expression, or if it has many lines, those that differ. For lines that are gone, the one after them. */
 export function editedPart(before: Origin, after: Origin): Span {
   const span = spanOf(after.site, after.expression);
   const lines = textOf(after.site, after.expression).split('\n');
-  const squeezed = (line: string | undefined): string | undefined => line?.replace(/\s+/g, '');
   const old = textOf(before.site, before.expression).split('\n').map(squeezed);
 
   let first = 0;

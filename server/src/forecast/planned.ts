@@ -4,7 +4,7 @@ import type { Deployment } from '../azurerm/deployment';
 import type { Span } from '../base/span';
 import { quote } from '../hcl/print';
 import { RootEvaluation } from '../terraform/configuration';
-import type { Module } from '../terraform/declarations';
+import type { Module, Resource } from '../terraform/declarations';
 import type { ModuleLoader } from '../terraform/loader';
 import type { ResourceInstance, Settings } from '../terraform/model';
 import { findProvider } from '../terraform/providers';
@@ -15,7 +15,7 @@ import { recordedHolders } from './attachments';
 import { disclosureOf } from './disclosure';
 import { explanationOf, type Explanation } from './causes';
 import type { Cause, Change } from './change';
-import { causeOf, causeOfUpdate, changeOf, TAINTED, type Outcome } from './changes';
+import { causeOf, causeOfUpdate, changeOf, refusalToDestroy, TAINTED, type Outcome } from './changes';
 import { CERTAIN, leavesOf, type Compare } from './contrast';
 import { diff } from './diff';
 import type { Difference } from './difference';
@@ -67,6 +67,8 @@ interface Located {
   readonly planned: PlannedInstance;
   readonly address: string;
   readonly instance: ResourceInstance | undefined;
+  /** Its block, which may be there although the instance is not. */
+  readonly resource: Resource | undefined;
   readonly provider: Settings | undefined;
   /** Its block, or the nearest that there is. */
   readonly span: Span;
@@ -110,25 +112,27 @@ export class PlanReading {
   #locate(address: string, planned: PlannedInstance): Located {
     const found = lookUp(this.#configuration, planned.address);
     const { module } = found;
-    if ('resource' in found)
-      return { planned, address, instance: found, provider: found.provider, span: ownSpan(module, found.headerSpan) };
+    if ('resource' in found) {
+      const { resource, provider, headerSpan } = found;
+      return { planned, address, instance: found, resource, provider, span: ownSpan(module, headerSpan) };
+    }
+    const resource = module.module.resources.get(planned.address[found.depth]?.name ?? '');
     const span = ownSpan(module, found.declaration?.headerSpan ?? startOf(module.module));
-    return { planned, address, instance: undefined, provider: findProvider(this.#configuration.root, 'azurerm'), span };
+    const provider = findProvider(this.#configuration.root, 'azurerm');
+    return { planned, address, instance: undefined, resource, provider, span };
   }
 
   #changeOf(located: Located): Change {
-    const {
-      planned: { type, action, reason },
-      address,
-      instance,
-      span,
-    } = located;
+    const { planned, address, instance, resource, span } = located;
+    const { type, action, reason } = planned;
     const subject = { root: this.#configuration.root.module.directory, address, type, instance };
     const causes =
       action === 'replace' ? this.#replacements(located) : action === 'update' ? this.#updates(located) : [];
     const effect = action === 'replace' || action === 'delete' ? action : 'none';
     const whole = causeOf(explanationOf(editAt(span), REASONS.get(reason ?? '')), effect, undefined);
-    return changeOf(subject, action, causes.length > 0 ? causes : [whole]);
+    const found = causes.length > 0 ? causes : [whole];
+    const fails = effect === 'none' ? undefined : refusalToDestroy(resource);
+    return changeOf(subject, action, fails ? found.map((cause) => ({ ...cause, fails })) : found);
   }
 
   #differences({ type, before, after }: PlannedInstance): readonly Difference[] {

@@ -1,17 +1,28 @@
 // Follows an old and a new value back, side by side, to the text that the user edited.
 import { isSecretName } from '../azurerm/secrets';
-import type { Files } from '../base/files';
-import type { Span } from '../base/span';
 import { spanOf, textOf } from '../hcl/syntax';
 import { sameSyntax } from '../hcl/walk';
+import { ancestry } from '../terraform/origins';
 import type { Origin, Value } from '../terraform/value';
-import { holdsSensitive, isMapping, isSequence, sameValue } from '../terraform/values';
+import { isMapping, isSequence, sameValue } from '../terraform/values';
 import type { Cause, Link } from './change';
 import { editedPart, placeOf } from './places';
+import type { Texts } from './texts';
 
-export interface Edit extends Pick<Cause, 'span' | 'chain' | 'sensitive' | 'revert'> {
-  /** The old value was written in the same place. Otherwise another definition has taken over. */
-  readonly isInPlace: boolean;
+export type Edit = Pick<Cause, 'span' | 'chain' | 'sensitive' | 'revert'>;
+
+/** How well a place explains a difference, the weakest first. */
+const Strength = {
+  /** Its text is as it was, and has only taken over from some other definition. */
+  Unedited: 0,
+  /** It is on a line that was added or edited. */
+  New: 1,
+  /** The old value was written in the very same place. */
+  Rewritten: 2,
+} as const;
+
+interface Clue extends Edit {
+  readonly strength: number;
 }
 
 type Pairs = readonly (readonly [Value | undefined, Value | undefined])[];
@@ -25,60 +36,79 @@ function membersOf(before: Value, after: Value): Pairs {
 }
 
 /** Undefined where no text of today's files explains the difference. */
-export function traceEdit(before: Value, after: Value, files: Files): Edit | undefined {
-  return new Trace(files).follow(before, after, true);
+export function traceEdit(before: Value, after: Value, texts: Texts): Edit | undefined {
+  return new Trace(texts).follow(before, after, true);
 }
 
 class Trace {
   readonly #seen = new Set<Origin>();
 
-  constructor(private readonly files: Files) {}
+  constructor(private readonly texts: Texts) {}
 
-  follow(before: Value, after: Value, isInPlace = false): Edit | undefined {
+  /** `isSamePlace` is for a caller that knows the two to be written in one place. */
+  follow(before: Value, after: Value, isSamePlace = false): Clue | undefined {
     const [old, now] = [before.origin, after.origin];
-    if (!now) return this.#first(membersOf(before, after));
+    if (!now) return this.#strongest(membersOf(before, after));
     if (this.#seen.has(now)) return undefined;
     this.#seen.add(now);
-    if (!old || !sameSyntax(old.expression, now.expression)) return this.#editAt(before, after, now, isInPlace);
 
-    const edit = this.#within(old, now);
-    if (!edit || now.name === undefined) return edit;
-    const link: Link = { span: spanOf(now.site, now.expression), label: now.name };
-    const sensitive = edit.sensitive || after.sensitive === true || isSecretName(now.name.split('.').at(-1) ?? '');
-    return { ...edit, chain: [...edit.chain, link], sensitive };
+    let clue: Clue | undefined;
+    if (old && sameSyntax(old.expression, now.expression)) clue = this.#within(old, now);
+    // What is unchanged comes from the baseline, with places in the baseline's text.
+    else if (!this.texts.isToday(now)) return undefined;
+    else if (old && (isSamePlace || placeOf(old).join('\n') === placeOf(now).join('\n'))) clue = rewritten(old, now);
+    else clue = this.#takenOver(old, now, after);
+    if (!clue) return undefined;
+
+    const isPassedOn = now.name !== undefined && old?.name === now.name;
+    const link: Link[] = isPassedOn ? [{ span: spanOf(now.site, now.expression), label: now.name }] : [];
+    const isSecret = holdsSecret(before) || holdsSecret(after);
+    return { ...clue, chain: [...clue.chain, ...link], sensitive: clue.sensitive || isSecret };
   }
 
-  #first(pairs: Pairs): Edit | undefined {
+  #strongest(pairs: Pairs): Clue | undefined {
+    let best: Clue | undefined;
     for (const [before, after] of pairs) {
-      const edit = before && after && !sameValue(before, after) ? this.follow(before, after) : undefined;
-      if (edit) return edit;
+      const clue = before && after && !sameValue(before, after) ? this.follow(before, after) : undefined;
+      if (clue && clue.strength > (best?.strength ?? -1)) best = clue;
+      if (best?.strength === Strength.Rewritten) break;
     }
-    return undefined;
+    return best;
   }
 
   /** For a member, the edit is in the member itself, or else in what chose it. */
-  #within(old: Origin, now: Origin): Edit | undefined {
-    const inputs = zip(old.inputs, now.inputs);
-    if (!now.container && !now.picked) return this.#first(inputs);
-    const member = this.#first(now.container ? inputs.slice(0, 1) : [[old.picked, now.picked]]);
-    if (member?.isInPlace) return member;
-    const choosers: Pairs = now.container ? [...inputs.slice(1), [old.container, now.container]] : inputs;
-    const chooser = this.#first(choosers);
-    return chooser?.isInPlace ? chooser : (member ?? chooser);
+  #within(old: Origin, now: Origin): Clue | undefined {
+    return this.#strongest([[old.picked, now.picked], ...zip(old.inputs, now.inputs), [old.container, now.container]]);
   }
 
-  #editAt(before: Value, after: Value, now: Origin, isGiven: boolean): Edit | undefined {
-    const { site, expression } = now;
-    // What is unchanged comes from the baseline, with places in the baseline's text.
-    if (this.files.read(site.file.path) !== site.file.text) return undefined;
-    const old = before.origin;
-    const place = placeOf(now);
-    const sensitive = holdsSensitive(before) || holdsSensitive(after) || place.slice(1).some(isSecretName);
-    const isInPlace = old !== undefined && (isGiven || placeOf(old).join('\n') === place.join('\n'));
-    const whole: Span = spanOf(site, expression);
-    if (!isInPlace) return { span: whole, chain: [], sensitive, isInPlace, revert: undefined };
-    const isSameLanguage = old.site.file.isJson === site.file.isJson;
-    const revert = isSameLanguage ? () => [{ ...whole, text: textOf(old.site, old.expression) }] : undefined;
-    return { span: editedPart(old, now), chain: [], sensitive, isInPlace, revert };
+  /** Another definition gives the value: because it is new, or because the old one is gone. */
+  #takenOver(old: Origin | undefined, now: Origin, after: Value): Clue {
+    for (const { origin } of ancestry([after], { containers: false })) {
+      if (origin && this.texts.isNew(origin)) return { ...clueAt(origin), strength: Strength.New };
+    }
+    const span = old && this.texts.successorOf(old);
+    return span ? { ...clueAt(old), span, strength: Strength.New } : clueAt(now);
   }
+}
+
+function holdsSecret({ sensitive, origin }: Value): boolean {
+  return sensitive === true || isSecretName(origin?.name?.split('.').at(-1) ?? '');
+}
+
+function clueAt(origin: Origin): Clue {
+  const sensitive = placeOf(origin).slice(1).some(isSecretName);
+  return {
+    span: spanOf(origin.site, origin.expression),
+    chain: [],
+    sensitive,
+    strength: Strength.Unedited,
+    revert: undefined,
+  };
+}
+
+function rewritten(old: Origin, now: Origin): Clue {
+  const clue = clueAt(now);
+  const isSameLanguage = old.site.file.isJson === now.site.file.isJson;
+  const revert = isSameLanguage ? () => [{ ...clue.span, text: textOf(old.site, old.expression) }] : undefined;
+  return { ...clue, span: editedPart(old, now), strength: Strength.Rewritten, revert };
 }

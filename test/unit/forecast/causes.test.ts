@@ -28,6 +28,14 @@ describe('the cause of a change', () => {
       `#- main.tf\nvariable "z" { default = "1" }\n${reading('var.z')}{+\n#- a.auto.tfvars\nz = "2"+}`,
       'a.auto.tfvars: "2"',
     ],
+    'an assignment that turns null, so that the default takes over': [
+      `#- main.tf\nvariable "z" {\n default = "1"\n nullable = false\n}\n${reading('var.z')}\n#- terraform.tfvars\nz = [-"2"-]{+null+}`,
+      'terraform.tfvars: z = null',
+    ],
+    'a key that takes the place of a fallback': [
+      `locals { a = { {+z = "2"+} } }\n${reading('try(local.a.z, "1")')}`,
+      'main.tf: "2"',
+    ],
     'the key that picks another entry': [
       `locals {\n env = "[-dev-]{+prod+}"\n zones = { dev = "1", prod = "2" }\n}\n${reading('local.zones[local.env]')}`,
       'main.tf: "prod"',
