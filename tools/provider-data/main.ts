@@ -1,6 +1,9 @@
 // Writes server/data. docs/provider-data.md says how to use it.
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { provideAssets } from '../../server/src/base/assets';
 import { parseVersion } from '../../server/src/terraform/constraints';
+import { check } from './check';
 import { readHistory } from './history';
 import { measure } from './measure';
 import { hasSnapshot, readSnapshot, taggedReleases } from './snapshots';
@@ -8,6 +11,7 @@ import { addToData, readIndex } from './store';
 
 const USAGE = `Usage: npm run provider-data -- COMMAND
   measure VERSION BINARY   add a release from its binary, or measure it again
+  check VERSION BINARY     compare the product's answers with the binary's plans
   tags REPOSITORY          add the releases and schema snapshots of a clone of the provider
   history                  merge force-new-history.txt again`;
 const SERVER = join(__dirname, '../../server');
@@ -19,6 +23,9 @@ async function main([command, ...args]: readonly string[]): Promise<void> {
   if (command === 'measure' && release && second) {
     const findings = new Map([[release, await measure(release, resolve(second))]]);
     addToData(SERVER, { findings, isMeasured: true, known: [], history });
+  } else if (command === 'check' && release && second) {
+    provideAssets((name) => readFileSync(join(SERVER, name)));
+    await check(release, resolve(second));
   } else if (command === 'tags' && first) {
     const known = taggedReleases(first);
     const { described } = readIndex(SERVER);

@@ -6,13 +6,17 @@ import { inRange } from '../../server/src/terraform/constraints';
 import { assertLoopbackOnly, standInEnvironment } from '../oracle/stand-in/environment';
 import { startStandIn } from '../oracle/stand-in/server';
 import { Plugin } from './plugin';
-import { Probe } from './probe';
+import { type PlannedEdit, Probe } from './probe';
 import type { Finding, Findings } from './schema';
 
 /** Older releases are measured unconfigured: the stand-in is made for the way that these sign in. */
 const CONFIGURABLE = { from: '4.0' };
 
-export async function measure(release: string, binary: string): Promise<Findings> {
+export async function measure(
+  release: string,
+  binary: string,
+  observe?: (edit: PlannedEdit) => void,
+): Promise<Findings> {
   assertLoopbackOnly();
   const home = mkdtempSync(join(tmpdir(), 'probe-'));
   const azure = await startStandIn(home);
@@ -31,7 +35,7 @@ export async function measure(release: string, binary: string): Promise<Findings
     const findings = new Map<string, Map<string, Finding>>();
     for (const [type, fields] of resources) {
       console.error(`${findings.size + 1}/${resources.size} ${type}`);
-      findings.set(type, await new Probe(plugin, type, fields).run());
+      findings.set(type, await new Probe(plugin, type, fields, observe).run());
     }
     return findings;
   } finally {

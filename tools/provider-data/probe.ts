@@ -19,6 +19,16 @@ import { allFields, type Attribute, type Block, type Field, type Finding, type S
 type Outcome = 'replaced' | 'updated' | 'suppressed' | 'refused';
 type Trial = readonly [before: unknown, after: unknown];
 
+/** An edit that the provider planned as a change. */
+export interface PlannedEdit {
+  readonly type: string;
+  /** The edited field, or the outermost set that it is in. */
+  readonly path: string;
+  readonly before: Body;
+  readonly after: Body;
+  readonly replaces: boolean;
+}
+
 /** A settled resource that has one element in each of `blocks`. */
 interface Bench {
   readonly blocks: readonly Block[];
@@ -54,6 +64,7 @@ export class Probe {
     private readonly plugin: Plugin,
     private readonly type: string,
     private readonly fields: readonly Field[],
+    private readonly observe?: (edit: PlannedEdit) => void,
   ) {
     this.findings = unprobed(fields);
   }
@@ -179,7 +190,20 @@ export class Probe {
 
   private async tryEach(bench: Bench, field: Field, trials: readonly Trial[]): Promise<Outcome[]> {
     const outcomes: Outcome[] = [];
-    for (const trial of trials) outcomes.push(await this.attempt(bench, field, trial));
+    const { path } = bench.blocks.find(({ type }) => type === 'set') ?? field;
+    const stateWith = (value: unknown): Body => withValue(bench.state, bench.blocks, field.name, value);
+    for (const trial of trials) {
+      const outcome = await this.attempt(bench, field, trial);
+      outcomes.push(outcome);
+      if (outcome === 'refused' || outcome === 'suppressed') continue;
+      this.observe?.({
+        type: this.type,
+        path,
+        before: stateWith(trial[0]),
+        after: stateWith(trial[1]),
+        replaces: outcome === 'replaced',
+      });
+    }
     return outcomes;
   }
 
