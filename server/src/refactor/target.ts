@@ -1,7 +1,7 @@
 // The block that a refactoring is about, and the checks that all of them make.
 import type { Use } from '../azurerm/deployment';
 import { basename } from '../base/paths';
-import type { Change } from '../forecast/change';
+import type { Action, Change } from '../forecast/change';
 import type { Item } from '../hcl/syntax';
 import { isInstalled } from '../rules/shared/declared';
 import { qualify } from '../terraform/addresses';
@@ -65,14 +65,14 @@ export function requireTerraform({ uses }: Setting, version: string, blockType: 
   refuse(`A ${blockType} block needs Terraform ${version} or later, which required_version rules out.`);
 }
 
-/** The text must describe what runs: after an edit that replaces or deletes, it describes something else. */
-export function requireApplied(setting: Setting, declaration: Movable): void {
+/** The new blocks are worked out from the text, which after an edit with one of these actions is not what runs. */
+export function requireApplied(setting: Setting, declaration: Movable, actions: readonly Action[]): void {
   const addresses = setting.uses.map(({ module }) => qualify(module.address, addressOf(declaration)));
   const isWithin = (address: string, start: string): boolean =>
     address.startsWith(start) && '[.'.includes(address.charAt(start.length));
   const pending = setting
     .changes()
-    .filter(({ action }) => action === 'replace' || action === 'delete')
+    .filter(({ action }) => actions.includes(action))
     .find(({ address, certainty }) => certainty === 'certain' && addresses.some((start) => isWithin(address, start)));
   if (pending) refuse(`An edit since the baseline ${pending.action}s ${pending.address}. Undo or apply it first.`);
 }

@@ -38,6 +38,7 @@ describe('count to for_each', () => {
       'X[*].name',
       'X.*.name[0]',
       'length(X)',
+      'try(X.9.name, X[ 9 ].name, 0)',
       'element(X.*.name, 5)',
       'X[length(X) - 1].name',
       '[for at, vm in X : "${at}${vm.name}"]',

@@ -140,6 +140,11 @@ describe('legacy resource to its successor', () => {
       assert.match(actionAt(files, PLACE, MIGRATE)?.disabled ?? 'enabled', reason));
   }
 
+  it('is disabled while an edit is not applied', () => {
+    const edited = filesOf({ edit: ['Standard_B2s', 'Standard_B4ms'] });
+    assert.match(actionAt(edited, PLACE, MIGRATE, { before: filesOf({}) })!.disabled!, /since the baseline updates/);
+  });
+
   it('is disabled in JSON', () => {
     const files = { 'main.tf.json': '{ "resource": { "azurerm_virtual_machine": { "a": {} } } }' };
     assert.match(actionAt(files, '"a"', MIGRATE)!.disabled!, /JSON/);

@@ -36,7 +36,7 @@ function convert(target: Target, { condition, mentions }: Member, keying: Keying
   const [item, ...overrides] = declaration.items;
   const address = addressOf(declaration);
   requireEditable(target);
-  requireApplied(target, declaration);
+  requireApplied(target, declaration, ['replace', 'delete']);
   const count = blockOf(item).node.attributes.get('count');
   if (!count || overrides.some((override) => blockOf(override).node.attributes.has('count'))) {
     refuse(`An override file sets the count of ${address}.`);

@@ -1,4 +1,5 @@
 // Rewrites expressions that reach instances by position, so that they keep their values.
+import type { Extent } from '../../base/span';
 import { textOf, type Expression, type Index, type Splat } from '../../hcl/syntax';
 import { sameSyntax } from '../../hcl/walk';
 import { printKey } from '../../terraform/addresses';
@@ -61,28 +62,21 @@ export class Rewriter {
   }
 
   /** `x[0]` and `x[count.index]`, whose keys can be written. */
-  #byKey({ site, node: { target, key } }: Spot<Index>): boolean {
-    const known = key.kind === 'literal' ? this.keying.keys[Number(key.value)] : undefined;
-    const source = known === undefined ? this.#takeIndex(new Spot(site, key)) && '[each.key]' : printKey(known);
-    const closer = /^\s*\]/.exec(site.text.slice(key.end))?.[0];
-    const isBracketed = textOf(site, { start: target.end, end: key.start }).includes('[');
-    const end = key.end + (isBracketed ? (closer?.length ?? 0) : 0);
-    if (source) this.draft.write(site, { start: target.end, end }, source);
+  #byKey(index: Spot<Index>): boolean {
+    const { site, node } = index;
+    const known = node.key.kind === 'literal' ? this.keying.keys[Number(node.key.value)] : undefined;
+    const source = known === undefined ? this.#takeIndex(new Spot(site, node.key)) && '[each.key]' : printKey(known);
+    if (source) this.draft.write(site, { start: node.target.end, end: closerOf(index).end }, source);
     return Boolean(source);
   }
 
-  /** `x[i]` becomes `x[list[i]]`. */
-  #byPosition({ site, node: { target, key } }: Spot<Index>): void {
+  /** `x[i]` becomes `x[list[i]]`. Replacing the brackets keeps these edits outside any edits of the key. */
+  #byPosition(index: Spot<Index>): void {
+    const { site, node } = index;
     const [before, after] = this.keying.lookup;
-    const opener = { start: target.end, end: key.start };
-    if (!textOf(site, opener).includes('[')) {
-      const position = textOf(site, key).replace('.', '');
-      return this.draft.write(site, { start: target.end, end: key.end }, `[${before}${position}${after}]`);
-    }
-    // Replacing the brackets, not inserting at them, keeps these edits outside any edits of the key.
-    this.draft.write(site, opener, `${sourceOf(site, opener)}${before}`);
-    const closer = { start: key.end, end: key.end + 1 };
-    this.draft.write(site, closer, `${after}${sourceOf(site, closer)}`);
+    const start = node.key.start + Number(site.text[node.key.start] === '.');
+    this.draft.write(site, { start: node.target.end, end: start }, `[${before}`);
+    this.draft.write(site, closerOf(index), `${after}]`);
   }
 
   /** All instances, as a list: `for_each` would give them in the order of their keys. */
@@ -93,7 +87,8 @@ export class Rewriter {
     const head = sourceOf(site, { start: node.start, end: reference.node.end });
     const tail = { start: reference.node.end + mark.length, end: node.end };
 
-    const pick = pickOf(whole);
+    // A key in the tail may have edits of its own.
+    const pick = /\[\D/.test(textOf(site, tail)) ? undefined : pickOf(whole);
     if (pick && this.#takeIndex(pick.key)) {
       return this.draft.write(site, pick.node, `${head}[each.key]${sourceOf(site, tail)}`);
     }
@@ -121,6 +116,12 @@ export class Rewriter {
   #takeIndex(spot: Spot): boolean {
     return isMemberOf(spot.node, 'count', 'index') && this.#indexes.delete(placeOf(spot));
   }
+}
+
+/** What follows the key, up to its closing bracket. Empty for `x.0`. */
+function closerOf({ site, node: { target, key } }: Spot<Index>): Extent {
+  const isBracketed = textOf(site, { start: target.end, end: key.start }).includes('[');
+  return { start: key.end, end: isBracketed ? site.text.indexOf(']', key.end) + 1 : key.end };
 }
 
 const placeOf = ({ site, node }: Spot): string => `${site.file.path}:${site.offset + node.start}`;

@@ -47,7 +47,8 @@ function migrationOf(target: Target<Resource>): Migration {
   const body = new LegacyBody(item, blockOf(item).node, settings);
   const traits = traitsOf(body, resource.type === LEGACY_SET);
   if (instances.some(({ standsFor }) => standsFor)) refuse('The keys of its instances are not known.');
-  requireApplied(target, resource);
+  // Much that the legacy resource updates in place would replace its successor.
+  requireApplied(target, resource, ['update', 'replace', 'delete']);
 
   const type = successorOf(traits);
   const [version = ''] = uses.map(({ release }) => release.version).sort(compareReleases);
