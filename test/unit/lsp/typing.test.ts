@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { rulesOf, stopEditors, TestEditor } from '../../support/lsp-client';
 import { AUTOSCALED } from '../../support/scale-sets';
 import { tempFolder } from '../../support/temp-folder';
@@ -71,5 +72,24 @@ describe('while a block is half typed', () => {
   it('its findings go once it is whole and mended', async () => {
     await editor.edit('main.tf', '= 2', '= 2\n  lifecycle { ignore_changes = [instances');
     assert.deepEqual(rulesOf(await editor.edit('main.tf', '[instances', '[instances] }')), ['manual-upgrade-reimages']);
+  });
+
+  it('nothing is left of any run of edits once they are undone', async () => {
+    const [text, original] = [editor.textOf('main.tf'), editor.diagnosticsOf('main.tf')];
+    const typed = fc.constantFrom('', '"', '{', '}', '${', '<<EOT\n', '/*', '\n', '\r\n', '🛟', 'x = 1');
+    const edits = fc.array(fc.tuple(fc.nat(text.length), fc.nat(12), typed), { minLength: 1, maxLength: 4 });
+    const property = fc.asyncProperty(edits, async (run) => {
+      for (const [start, length, insertion] of run) {
+        const before = editor.textOf('main.tf');
+        const after = before.slice(0, start) + insertion + before.slice(start + length);
+        assert.ok(!rulesOf(await editor.edit('main.tf', before, after)).includes('analysis-failed'));
+      }
+      assert.deepEqual(await editor.edit('main.tf', editor.textOf('main.tf'), text), original);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 40 });
+    assert.deepEqual(
+      editor.paramsOf('window/logMessage').filter(({ type }) => type === 1),
+      [],
+    );
   });
 });
