@@ -1,13 +1,13 @@
 // Answers about a set of root modules at one moment. Each is computed when it is asked for.
 import type { Deployment } from '../azurerm/deployment';
 import type { Files } from '../base/files';
-import { dirname } from '../base/paths';
+import { basename, dirname } from '../base/paths';
 import type { Extent, Span, TextEdit } from '../base/span';
 import type { HclFile } from '../hcl/syntax';
 import type { Refactoring } from '../refactor/refactoring';
 import type { Renaming } from '../refactor/rename';
 import type { Finding, Fix } from '../rules/finding';
-import { isVariablesFile, type ModuleLoader } from '../terraform/loader';
+import { isConfigurationFile, isVariablesFile, type ModuleLoader } from '../terraform/loader';
 import { argumentActions } from './argument-actions';
 import { completionsAt } from './completion';
 import { fixAll } from './fix-all';
@@ -76,9 +76,16 @@ export class Analysis {
     return file && suppressionFix(file, finding);
   }
 
-  /** The stretches of a file that must be masked wherever its text is shown. */
-  secrets(path: string): Extent[] {
-    return secretsIn(this.roots, path, this.#parse(path));
+  /** What must be masked where this text is shown. The stretches may reach beyond it. */
+  secrets(span: Span): Extent[] {
+    const folder = isConfigurationFile(basename(span.file)) ? dirname(span.file) : undefined;
+    const readers = this.report.roots.filter(({ modules }) => folder === undefined || modules.includes(folder));
+    const directories = new Set(readers.map(({ directory }) => directory));
+    return secretsIn(
+      this.roots.filter(({ directory }) => directories.has(directory)),
+      span,
+      this.#parse(span.file),
+    );
   }
 
   /** The safe fixes of a file's findings, as one edit for each file that they touch. */

@@ -35,5 +35,5 @@ export function argumentActions(deployments: readonly Deployment[], span: Span):
       edits: preventDestroyEdits(machine),
     },
   ];
-  return actions.flatMap(({ title, edits }) => (edits ? { title, edits: () => edits } : []));
+  return actions.flatMap(({ title, edits }) => (edits ? { title, edits } : []));
 }

@@ -1,7 +1,8 @@
 // Which stretches of a file hold secrets, or text that ends up in one.
 import { isSecretName, isSecretPath } from '../azurerm/secrets';
-import { remember } from '../base/collections';
+import { groupBy, remember } from '../base/collections';
 import type { Extent, Span } from '../base/span';
+import { shifted } from '../hcl/problems';
 import { spanOf, type Attribute, type Block, type Expression, type HclFile, type Item } from '../hcl/syntax';
 import { childrenOf } from '../hcl/walk';
 import { isTrue, typeMadeBy } from '../terraform/contents';
@@ -10,15 +11,21 @@ import { ancestry } from '../terraform/origins';
 import type { Value } from '../terraform/value';
 import type { Root } from './root';
 
-/** `file` is undefined for text that is not HCL, such as a template. */
-export function secretsIn(roots: readonly Root[], path: string, file: HclFile | undefined): Extent[] {
+/** The secrets in or around a span. `file` is undefined for text that is not HCL, such as a template. */
+export function secretsIn(roots: readonly Root[], span: Span, file: HclFile | undefined): Extent[] {
   const version = roots[0]?.deployment.release.version;
-  const named = file?.items.flatMap((item) => namedSecrets(item, version).map((extent) => spanOf(item, extent))) ?? [];
-  return [...named, ...roots.flatMap((root) => flowsOf(root).filter((span) => span.file === path))];
+  const items = file?.items.filter(({ offset, text }) => offset < span.end && span.start < offset + text.length) ?? [];
+  const named = items.flatMap((item) =>
+    namedSecrets(item, shifted(span, -item.offset), version).map((extent) => spanOf(item, extent)),
+  );
+  // The provider's schema says which arguments of its resources are secrets, wherever the others end up.
+  const isSettled =
+    items.length > 0 && items.every(({ type, labels }) => type === 'resource' && labels[0]?.startsWith('azurerm_'));
+  return isSettled ? named : [...named, ...roots.flatMap((root) => flowsOf(root).get(span.file) ?? [])];
 }
 
 /** What is a secret by its name, its schema or its `sensitive` flag, whether or not anything uses it. */
-function namedSecrets(item: Item, version: string | undefined): Extent[] {
+function namedSecrets(item: Item, shown: Extent, version: string | undefined): Extent[] {
   const { syntax, type, labels } = item;
   const isFlagged =
     syntax.kind === 'block' &&
@@ -26,6 +33,7 @@ function namedSecrets(item: Item, version: string | undefined): Extent[] {
   const holdsSecret = (type === 'variable' || type === 'output') && (isFlagged || isSecretName(labels[0] ?? ''));
   const found: Extent[] = [];
   const visit = (node: Block | Attribute, path: readonly string[]): void => {
+    if (node.end < shown.start || shown.end < node.start) return;
     if (node.kind === 'block') {
       for (const attribute of node.attributes.values()) visit(attribute, [...path, attribute.name]);
       for (const block of node.blocks) visit(block, block.type === 'content' ? path : [...path, typeMadeBy(block)]);
@@ -72,10 +80,10 @@ function keyedSecrets(expression: Expression): Extent[] {
   );
 }
 
-const flows = new WeakMap<Root, readonly Span[]>();
+const flows = new WeakMap<Root, ReadonlyMap<string, readonly Span[]>>();
 
-/** The literals that reach a sensitive variable or a secret argument, and the edits that the forecast calls secret. */
-function flowsOf(root: Root): readonly Span[] {
+/** By file, the literals that reach a sensitive variable or a secret argument, and the edits that the forecast calls secret. */
+function flowsOf(root: Root): ReadonlyMap<string, readonly Span[]> {
   return remember(flows, root, () => {
     const { configuration, release, comparison } = root.context;
     const secrets = configuration.modules().flatMap((module) => secretValuesOf(module, release.version));
@@ -85,7 +93,7 @@ function flowsOf(root: Root): readonly Span[] {
         : [],
     );
     const causes = comparison?.changes.flatMap((change) => change.causes.filter(({ sensitive }) => sensitive)) ?? [];
-    return [...literals, ...causes.map(({ span }) => span)];
+    return groupBy([...literals, ...causes.map(({ span }) => span)], ({ file }) => file);
   });
 }
 

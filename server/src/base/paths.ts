@@ -5,7 +5,9 @@ export const { basename, dirname, relative } = posix;
 /** Resolves `path` against an absolute folder. A Windows drive letter counts as absolute. */
 export function resolvePath(directory: string, path: string): string {
   const slashed = path.replaceAll('\\', '/');
-  const resolved = /^([a-z]:)?\//i.test(slashed) ? posix.normalize(slashed) : posix.join(directory, slashed);
+  const whole = /^([a-z]:)?\//i.test(slashed) ? slashed : `${directory === '/' ? '' : directory}/${slashed}`;
+  // A Windows share keeps both its leading slashes.
+  const resolved = (directory.startsWith('//') && whole.startsWith('//') ? '/' : '') + posix.normalize(whole);
   return resolved.length > 1 && resolved.endsWith('/') ? resolved.slice(0, -1) : resolved;
 }
 

@@ -75,7 +75,7 @@ export function diffOfFixes(
   }));
   for (const [path, text] of texts) workspace.setBuffer(path, text);
   const analysis = workspace.analyse(roots);
-  const after = new Sources(cwd, workspace.files, (file) => analysis.secrets(file));
+  const after = new Sources(cwd, workspace.files, (span) => analysis.secrets(span));
   const patches = originals.map(({ path, text, saved }) => {
     const name = printable(after.nameOf(path));
     const [old, fixed] = [bomOf(saved) + text, bomOf(saved) + after.maskedText(path)];

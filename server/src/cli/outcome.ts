@@ -1,7 +1,7 @@
 // Runs an analysis and gathers what every format prints besides findings and changes.
 import type { Report } from '../analysis/types';
 import { uniqueBy } from '../base/collections';
-import { spanKey, type Extent } from '../base/span';
+import { spanKey, type Extent, type Span } from '../base/span';
 import type { RootDescription } from '../host/workspace';
 import { analyseEnvironments, changesOf, type ForecastChange } from './environments';
 import { plural } from './formats/words';
@@ -49,7 +49,7 @@ export function analyse(selection: Selection, stderr: Output): Outcome {
   const reports = passes.map(({ analysis }) => analysis.report);
   const { report } = passes[0].analysis;
   const described = passes.flatMap(({ roots }) => [...roots.values()]);
-  const secretsOf = (file: string): Extent[] => passes.flatMap(({ analysis }) => analysis.secrets(file));
+  const secretsOf = (span: Span): Extent[] => passes.flatMap(({ analysis }) => analysis.secrets(span));
   const sources = new Sources(selection.cwd, selection.workspace.files, secretsOf);
   const findings = reports.flatMap((each) => each.findings);
   const used = new Set(described.flatMap(({ variableFiles }) => variableFiles));

@@ -43,12 +43,11 @@ function masked(text: string, secrets: readonly Extent[], { start, end }: Extent
 /** Turns paths and offsets into what a reader sees. */
 export class Sources {
   private readonly documents = new Map<string, TextDocument>();
-  private readonly secrets = new Map<string, Extent[]>();
 
   constructor(
     private readonly cwd: string,
     private readonly files: Files,
-    private readonly findSecrets: (file: string) => readonly Extent[],
+    private readonly findSecrets: (span: Span) => readonly Extent[],
   ) {}
 
   nameOf(path: string): string {
@@ -78,7 +77,8 @@ export class Sources {
     const lineStart = document.offsetAt({ line, character: 0 });
     const lineEnd = document.offsetAt({ line, character: Number.MAX_SAFE_INTEGER });
     const markEnd = Math.min(end, lineEnd);
-    const part = (from: number, to: number): string => this.maskedText(file, { start: from, end: to });
+    const secrets = this.secretsIn({ file, start: lineStart, end: lineEnd });
+    const part = (from: number, to: number): string => masked(document.getText(), secrets, { start: from, end: to });
     return {
       line: line + 1,
       before: part(lineStart, start),
@@ -87,11 +87,15 @@ export class Sources {
     };
   }
 
-  /** By default the whole file. */
-  maskedText(file: string, extent?: Extent): string {
+  maskedText(file: string): string {
     const text = this.documentOf(file).getText();
-    const secrets = remember(this.secrets, file, () => this.findSecrets(file).toSorted((a, b) => a.start - b.start));
-    return masked(text, secrets, extent ?? { start: 0, end: text.length });
+    const whole = { file, start: 0, end: text.length };
+    return masked(text, this.secretsIn(whole), whole);
+  }
+
+  private secretsIn(span: Span): Extent[] {
+    const overlapping = this.findSecrets(span).filter(({ start, end }) => start < span.end && span.start < end);
+    return overlapping.sort((a, b) => a.start - b.start);
   }
 
   private documentOf(file: string): TextDocument {

@@ -16,6 +16,8 @@ import { childrenOf } from './walk';
  */
 
 const NUMBER = /\d+(?:(?:\.\d*)?[eE][+-]?\d+|\.\d+)?/y;
+/** Printable ASCII with nothing to decode or normalise. */
+const PLAIN_STRING = /"[ !#&-[\]-~]*"/y;
 const PUNCTUATION = /\.\.\.|[=!<>]=|=>|&&|\|\||::|[-+*/%<>=!?:.,()[\]]/y;
 const OPERAND_ENDS = new Set(['x', '0', ')', ']', '.*', '[*]']);
 
@@ -104,6 +106,9 @@ function readToken(scanner: Scanner, start: number, depth: number, before: reado
   if (end >= 0) {
     const name = text.slice(start, end);
     return { symbol: isKeyword(name, before) ? name : 'x', start, end, name };
+  }
+  if ((end = matchEnd(PLAIN_STRING, text, start)) >= 0) {
+    return { symbol: '0', start, end, operand: { kind: 'literal', start, end, value: text.slice(start + 1, end - 1) } };
   }
   const quoting = scanner.quotingAt(start);
   if (quoting || text[start] === '{') {

@@ -9,8 +9,12 @@ import type { Attribute, Block, HclFile, Item, Problem } from './syntax';
 /** What an item says, wherever it stands. */
 export type Content = Omit<Item, 'file' | 'offset'>;
 
-/** A name, a number or a string with nothing to decode: most values, and valid at a glance. */
-const PLAIN_VALUE = /^(?:[a-z_][\w-]*(?:\.[a-z_][\w-]*){0,9}|\d+|"[^"\\$%]*")$/i;
+const PLAIN_NAME = String.raw`[a-z_][\w-]*(?:\.[a-z_][\w-]*){0,9}`;
+/** A name, a number, or a string that holds only text and names: most values, and valid at a glance. */
+const PLAIN_VALUE = new RegExp(
+  String.raw`^(?:${PLAIN_NAME}|\d+|"[^"\\$%]*(?:\$\{${PLAIN_NAME}\}[^"\\$%]*){0,9}")$`,
+  'i',
+);
 
 /** Often the bulk of a module, and of no effect on a machine. Their values are parsed only if something asks. */
 const UNREAD_BLOCKS = new Set(['validation', 'precondition', 'postcondition']);

@@ -5,7 +5,7 @@ import { spanOf, textOf, type Attribute, type Expression, type Site } from '../h
 import { pathOf, printPath } from '../terraform/addresses';
 import type { Placed, Resource } from '../terraform/declarations';
 import type { Fix } from './finding';
-import { lifecycleAttribute, printIgnorePath, wantsFlatPaths } from './lifecycle-edits';
+import { printIgnorePath, wantsFlatPaths } from './lifecycle-edits';
 import { defineRule } from './rule';
 import { declarationsByType } from './shared/declared';
 import { fix } from './shared/fixes';
@@ -55,7 +55,7 @@ export const invalidIgnoreChanges = defineRule({
         if (!resource.items.some(({ text }) => text.includes('ignore_changes'))) continue;
         // Asking for the instances of a broken block is what lists it as not analysed.
         if (resource.isBroken) configuration.instances(type);
-        const written = !resource.isBroken && lifecycleAttribute(resource, 'ignore_changes');
+        const written = !resource.isBroken && resource.lifecycle.ignoreChanges;
         if (!written) continue;
         for (const misfit of misfitsOf(written, resource, release)) {
           report({

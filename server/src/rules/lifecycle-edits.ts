@@ -2,13 +2,14 @@
 import type { TextEdit } from '../base/span';
 import { appendToList, combineEdits, replaceValue, setAttributes } from '../hcl/edit';
 import { quote } from '../hcl/print';
-import { textOf, type Attribute } from '../hcl/syntax';
+import { textOf, type Site, type Tuple } from '../hcl/syntax';
 import { printPath } from '../terraform/addresses';
 import { blockOf, contentsOf } from '../terraform/contents';
-import type { Placed, Resource } from '../terraform/declarations';
-import { isIgnored } from '../terraform/lifecycle';
+import type { Resource } from '../terraform/declarations';
+import { isIgnored, lifecycleBlocks } from '../terraform/lifecycle';
 import type { Configuration, ResourceInstance } from '../terraform/model';
 import { requiresTerraform } from '../terraform/versions';
+import type { Fix } from './finding';
 import { isInstalled } from './shared/declared';
 
 /** Names of arguments and blocks, list indexes, and map keys: `['sku', 0, 'capacity']`, `['tags', { key: 'a' }]`. */
@@ -41,19 +42,19 @@ function entrySource({ module }: ResourceInstance, path: IgnorePath): string {
 }
 
 /** Adds to `ignore_changes` those paths that it doesn't cover yet. Undefined if there are none, or it can't be edited. */
-export function ignoreChangesEdits(instance: ResourceInstance, paths: readonly IgnorePath[]): TextEdit[] | undefined {
+export function ignoreChangesEdits(instance: ResourceInstance, paths: readonly IgnorePath[]): Fix['edits'] | undefined {
   const { resource } = instance;
   const missing = paths.filter((path) => !isIgnored(resource, keysOf(path)));
   const sources = [...new Set(missing.map((path) => entrySource(instance, path)))];
   if (sources.length === 0 || !isEditable(resource)) return undefined;
-  const written = lifecycleAttribute(resource, 'ignore_changes');
-  if (!written) return setLifecycle(resource, 'ignore_changes', `[${sources.join(', ')}]`);
-  const {
-    site,
-    node: { value: list },
-  } = written;
-  if (list.kind !== 'tuple') return undefined;
-  // An entry that Terraform refuses, but that means the same path, is corrected rather than repeated.
+  const written = resource.lifecycle.ignoreChanges;
+  if (!written) return () => setLifecycle(resource, 'ignore_changes', `[${sources.join(', ')}]`);
+  const list = written.node.value;
+  return list.kind === 'tuple' ? () => addEntries(written.site, list, [...sources]) : undefined;
+}
+
+/** An entry that Terraform refuses, but that means the same path, is corrected rather than repeated. */
+function addEntries(site: Site, list: Tuple, sources: string[]): TextEdit[] {
   const corrections = list.items.flatMap((entry) => {
     const index = sources.findIndex((source) => namesIn(source) === namesIn(textOf(site, entry)));
     return index < 0 ? [] : sources.splice(index, 1).flatMap((source) => replaceValue(site, entry, source));
@@ -62,12 +63,13 @@ export function ignoreChangesEdits(instance: ResourceInstance, paths: readonly I
 }
 
 /** Undefined if `prevent_destroy` is true already, or the block can't be edited. */
-export function preventDestroyEdits({ resource }: ResourceInstance): TextEdit[] | undefined {
+export function preventDestroyEdits({ resource }: ResourceInstance): Fix['edits'] | undefined {
   if (resource.lifecycle.preventDestroy || !isEditable(resource)) return undefined;
-  const written = lifecycleAttribute(resource, 'prevent_destroy');
-  return written
-    ? replaceValue(written.site, written.node.value, 'true')
-    : setLifecycle(resource, 'prevent_destroy', 'true');
+  const written = contentsOf(...lifecycleBlocks(resource.items)).attribute('prevent_destroy');
+  return () =>
+    written
+      ? replaceValue(written.site, written.node.value, 'true')
+      : setLifecycle(resource, 'prevent_destroy', 'true');
 }
 
 /** An entry's text without its punctuation, and without an index that stands for the only block. */
@@ -80,15 +82,6 @@ function namesIn(entry: string): string {
 
 const isEditable = (resource: Resource): boolean => !resource.isBroken && !isInstalled(resource.headerSpan);
 
-/** The one in force: an override file's, unless that is an empty list, which overrides nothing. */
-export function lifecycleAttribute({ items }: Resource, name: string): Placed<Attribute> | undefined {
-  const written = items
-    .flatMap((item) => contentsOf(blockOf(item)).blocks('lifecycle'))
-    .flatMap((block) => contentsOf(block).attribute(name) ?? []);
-  return written.findLast(({ node: { value } }) => value.kind !== 'tuple' || value.items.length > 0) ?? written[0];
-}
-
-function setLifecycle({ items: [item] }: Resource, name: string, source: string): TextEdit[] | undefined {
-  const edits = setAttributes(item, blockOf(item).node, { [name]: source }, ['lifecycle']);
-  return edits.length > 0 ? edits : undefined;
+function setLifecycle({ items: [item] }: Resource, name: string, source: string): TextEdit[] {
+  return setAttributes(item, blockOf(item).node, { [name]: source }, ['lifecycle']);
 }

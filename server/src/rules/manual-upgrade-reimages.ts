@@ -1,11 +1,11 @@
 import { featureOf, FEATURES, flagAgainstReimage, honoursFeature, type FeatureName } from '../azurerm/features';
 import { hasEphemeralOsDisk, UNIFORM_SETS, upgradeModeOf } from '../azurerm/machines';
-import type { TextEdit } from '../base/span';
 import { setAttributes } from '../hcl/edit';
 import { blockOf, contentsOf } from '../terraform/contents';
 import type { Configuration, ProviderInstance, ResourceInstance } from '../terraform/model';
+import type { Fix } from './finding';
 import { defineRule } from './rule';
-import { mayHide } from './shared/declared';
+import { isInstalled, mayHide } from './shared/declared';
 import { fix, setArgumentEdits } from './shared/fixes';
 import { DEVOPS_POOL, scalersOf } from './shared/scalers';
 import { providerIssue } from './shared/wording';
@@ -97,7 +97,7 @@ function mayBeAgentPool(set: ResourceInstance, configuration: Configuration): bo
   return (scalersOf(configuration).bySet.get(set) ?? []).some(({ instance }) => instance.type === DEVOPS_POOL);
 }
 
-function turnOff(flag: FeatureName, provider: ProviderInstance, version: string): readonly TextEdit[] | undefined {
+function turnOff(flag: FeatureName, provider: ProviderInstance, version: string): Fix['edits'] | undefined {
   const { block } = FEATURES[flag];
   const path = ['features', block];
   const [flags] = provider.blocks('features')[0]?.blocks(block) ?? [];
@@ -108,5 +108,6 @@ function turnOff(flag: FeatureName, provider: ProviderInstance, version: string)
   // An override file's features replace the others whole.
   const layers = provider.declaration.items.map(blockOf);
   const holder = layers.findLast((layer) => contentsOf(layer).names().includes('features')) ?? layers[0];
-  return holder && setAttributes(holder.site, holder.node, sources, path);
+  if (!holder || isInstalled(provider.headerSpan)) return undefined;
+  return () => setAttributes(holder.site, holder.node, sources, path);
 }

@@ -1,11 +1,15 @@
-import { textOf, type Attribute, type Item } from '../hcl/syntax';
+import { textOf, type Attribute, type Block, type Item } from '../hcl/syntax';
 import { pathOf, stepKey } from './addresses';
 import { blockOf, contentsOf, isTrue, itemsOf } from './contents';
 import type { IgnoreEntry, Lifecycle, Placed, Resource } from './declarations';
 
+export function lifecycleBlocks(items: readonly Item[]): Placed<Block>[] {
+  return items.flatMap((item) => contentsOf(blockOf(item)).blocks('lifecycle'));
+}
+
 /** Unlike other nested blocks, an override's `lifecycle` is merged argument by argument. */
 export function readLifecycle(items: readonly Item[]): Lifecycle {
-  const blocks = items.flatMap((item) => contentsOf(blockOf(item)).blocks('lifecycle'));
+  const blocks = lifecycleBlocks(items);
   const lifecycle = contentsOf(...blocks);
   const flag = (name: string): Placed<Attribute> | undefined => {
     const attribute = lifecycle.attribute(name);

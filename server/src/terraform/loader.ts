@@ -94,5 +94,5 @@ export class ModuleLoader {
 /** Throws any other error again. */
 export function gapOfUnreadable(path: string, error: unknown): Gap {
   if (!(error instanceof UnreadableFileError)) throw error;
-  return { span: { file: path, start: 0, end: 0 }, reason: error.message, kind: 'limit' };
+  return { span: { file: path, start: 0, end: 0 }, reason: `This can't be read: ${error.message}.`, kind: 'limit' };
 }

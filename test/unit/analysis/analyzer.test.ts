@@ -106,7 +106,7 @@ describe('the analyzer', () => {
         ];
         spans.push(
           ...actions.flatMap((action) => action.edits()),
-          ...analysis.secrets(file).map((extent) => ({ file, ...extent })),
+          ...analysis.secrets({ file, start: 0, end: offset }).map((extent) => ({ file, ...extent })),
         );
         assert.deepEqual(
           spans.filter((span) => span.file === file && !(span.start <= span.end && span.end <= offset)),

@@ -3,7 +3,9 @@ import { analyzerOf } from '../../support/analyse';
 import { ROOT } from '../../support/memory-files';
 
 function masked(texts, name) {
-  const extents = analyzerOf(texts).analyse([ROOT]).secrets(`${ROOT}/${name}`);
+  const extents = analyzerOf(texts)
+    .analyse([ROOT])
+    .secrets({ file: `${ROOT}/${name}`, start: 0, end: texts[name].length });
   return texts[name].replace(/./gs, (character, at) =>
     extents.some(({ start, end }) => start <= at && at < end) ? '*' : character,
   );

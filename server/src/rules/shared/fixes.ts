@@ -10,7 +10,13 @@ import { ignoreChangesEdits, printIgnorePath, type IgnorePath } from '../lifecyc
 import { isInstalled } from './declared';
 import { listed } from './wording';
 
-export function fix(title: string, safety: Fix['safety'], edits: readonly TextEdit[] | undefined): Fix | undefined {
+/** Edits that are sure to be possible come as a function: a report lists many fixes, and few are applied. */
+export function fix(
+  title: string,
+  safety: Fix['safety'],
+  edits: readonly TextEdit[] | Fix['edits'] | undefined,
+): Fix | undefined {
+  if (typeof edits === 'function') return { title, safety, edits };
   return edits && edits.length > 0 && !edits.some(isInstalled) ? { title, safety, edits: () => edits } : undefined;
 }
 
@@ -21,12 +27,13 @@ export function ignoreFix(instance: ResourceInstance, paths: readonly IgnorePath
 }
 
 /** Leaves alone an argument that an expression supplies: others may rely on that. */
-export function setArgumentEdits(settings: Settings, name: string, source: string): TextEdit[] | undefined {
+export function setArgumentEdits(settings: Settings, name: string, source: string): Fix['edits'] | undefined {
+  const { block, headerSpan } = settings;
   const { site, attribute } = settings.argument(name) ?? {};
-  if (!site) return settings.block && setAttributes(settings.site, settings.block, { [name]: source });
-  return attribute && unwrapped(attribute.value).kind === 'literal'
-    ? replaceValue(site, attribute.value, source)
-    : undefined;
+  if (isInstalled(headerSpan)) return undefined;
+  if (!site) return block && (() => setAttributes(settings.site, block, { [name]: source }));
+  const isLiteral = attribute && unwrapped(attribute.value).kind === 'literal';
+  return isLiteral ? () => replaceValue(site, attribute.value, source) : undefined;
 }
 
 export const removeEdits = ({ site, node }: Placed<Attribute | Block>): TextEdit[] => removeStatement(site, node);
