@@ -1,4 +1,5 @@
 // Finds the edit behind a changed argument, a nested block that comes or goes, or an instance that does.
+import { remember } from '../base/collections';
 import type { Span, TextEdit } from '../base/span';
 import { appendBlock, removeStatement, setAttributes } from '../hcl/edit';
 import { spanOf, textOf, type Block } from '../hcl/syntax';
@@ -91,8 +92,16 @@ export function blocksAlong({ module, resource }: ResourceInstance): Repeated[] 
   return blocks;
 }
 
+// Today's module instances last for one forecast, in which all the instances of a block share one answer.
+const repetitionEdits = new WeakMap<ModuleInstance, Map<Declaration, Edit>>();
+
 /** The edit for which a block that is on both sides makes other instances. */
 export function repetitionEdit(before: Repeated | undefined, after: Repeated, texts: Texts): Edit {
+  const known = remember(repetitionEdits, after.module, () => new Map());
+  return remember(known, after.declaration, () => traceRepetition(before, after, texts));
+}
+
+function traceRepetition(before: Repeated | undefined, after: Repeated, texts: Texts): Edit {
   const [old, now] = [before, after].map((side) => {
     const attribute = side && (side.declaration.attribute('count') ?? side.declaration.attribute('for_each'));
     return attribute && { ...attribute, value: side.module.scope.evaluate(attribute.node.value, attribute.site) };

@@ -1,5 +1,6 @@
 // One module instance on both sides: which of its declarations an edit reaches through references.
 import { remember } from '../base/collections';
+import { LIMITS } from '../base/limits';
 import type { Attribute, Block, Site } from '../hcl/syntax';
 import { sameSyntax } from '../hcl/walk';
 import type { Declaration, ModuleCall, Placed, Resource } from '../terraform/declarations';
@@ -30,6 +31,7 @@ function mayWaitUnseen(declaration: Declaration, { parent, call }: ModuleInstanc
 export class ModulePair {
   readonly #reaches = new Map<object, Reach>();
   readonly #collections = new Map<Resource, (Value | undefined)[]>();
+  #depth = 0;
 
   constructor(
     private readonly whole: Untouched,
@@ -62,7 +64,9 @@ export class ModulePair {
     let reach = this.#reaches.get(subject);
     if (reach) return reach;
     this.#reaches.set(subject, 'all');
-    const verdict = judge();
+    // Past the limit it is left to evaluation, which names the limit if it meets it too.
+    const verdict = this.#depth++ < LIMITS.nesting && judge();
+    this.#depth--;
     reach = verdict === true ? NOTHING : verdict || 'all';
     this.#reaches.set(subject, reach);
     return reach;

@@ -1,5 +1,5 @@
 // Which prior instance each of today's instances continues, through `moved` blocks, and what `removed` blocks let go.
-import { uniqueBy } from '../base/collections';
+import { groupBy, uniqueBy } from '../base/collections';
 import { pathOf, qualify } from '../terraform/addresses';
 import { contentsOf, literalOf } from '../terraform/contents';
 import type { Declaration } from '../terraform/declarations';
@@ -56,78 +56,92 @@ function depthOf({ module, from, to }: Move): number {
   return 2 * (module.length + from.length) - Number(movesAll(from, to));
 }
 
+/** By the last step of `from`. */
+type MoveIndex = ReadonlyMap<string, readonly Move[]>;
+
 /** The end of a chain of moves. Each applies once, so a cycle ends too. */
-function follow(moves: readonly Move[], address: Address): Address {
-  for (const move of moves) {
-    const next = apply(move, address);
-    if (!next) continue;
-    const others = moves.filter((other) => other !== move);
-    return follow(others, next);
+function follow(moves: MoveIndex, address: Address, made = new Set<Move>()): Address {
+  const candidates = address.flatMap((step) =>
+    [printAddress([step]), step.name].flatMap((key) => moves.get(key) ?? []),
+  );
+  for (const move of candidates.sort((a, b) => depthOf(b) - depthOf(a))) {
+    const next = made.has(move) ? undefined : apply(move, address);
+    if (next) return follow(moves, next, made.add(move));
   }
   return address;
 }
 
+interface Moved {
+  readonly destinations: ReadonlyMap<PriorInstance, Address>;
+  /** By their printed destination. */
+  readonly arrivals: ReadonlyMap<string, PriorInstance>;
+}
+
+function makeMoves(prior: Prior, configuration: Configuration): Moved {
+  const moves = statementsOf(configuration, 'moved').flatMap((statement) => {
+    const to = addressAt(statement.declaration, 'to');
+    return to ? [{ ...statement, to }] : [];
+  });
+  const index = groupBy(moves, ({ from }) => printAddress(from.slice(-1)));
+  const leaving = new Set(moves.map(({ from }) => from.at(-1)?.name));
+  const wanted = new Map<PriorInstance, Address>();
+  for (const resource of prior.resources.values()) {
+    if (!resource.address.some(({ name }) => leaving.has(name))) continue;
+    for (const instance of resource.instances().values()) {
+      const destination = follow(index, instance.address);
+      if (destination !== instance.address) wanted.set(instance, destination);
+    }
+  }
+
+  const [destinations, arrivals] = [new Map<PriorInstance, Address>(), new Map<string, PriorInstance>()];
+  for (const [instance, destination] of wanted) {
+    const printed = printAddress(destination);
+    const resource = prior.resources.get(printAddress(withLastKey(destination, undefined)));
+    const occupant = resource?.instances().get(destination.at(-1)?.key);
+    // Terraform leaves an object where it is if its destination is taken.
+    if (arrivals.has(printed) || (occupant && !wanted.has(occupant))) continue;
+    destinations.set(instance, destination);
+    arrivals.set(printed, instance);
+  }
+  return { destinations, arrivals };
+}
+
 export class Lineage {
-  readonly #destinations = new Map<PriorInstance, Address>();
-  readonly #arrivals = new Map<string, PriorInstance>();
+  #moves: Moved | undefined;
+  #removals: readonly Statement[] | undefined;
 
   constructor(
     private readonly prior: Prior,
     private readonly configuration: Configuration,
-  ) {
-    const moves = statementsOf(configuration, 'moved').flatMap((statement) => {
-      const to = addressAt(statement.declaration, 'to');
-      return to ? [{ ...statement, to }] : [];
-    });
-    if (moves.length > 0) this.#move(moves.sort((a, b) => depthOf(b) - depthOf(a)));
+  ) {}
+
+  get #moved(): Moved {
+    return (this.#moves ??= makeMoves(this.prior, this.configuration));
   }
 
   priorOf(instance: ResourceInstance): PriorInstance | undefined {
     const siblings = this.prior.resources.get(qualify(instance.module.address, instance.resource.address))?.instances();
-    const same = siblings?.get(instance.key) ?? this.#arrivals.get(instance.address);
+    const same = siblings?.get(instance.key) ?? this.#moved.arrivals.get(instance.address);
     if (same || (instance.key !== 0 && instance.key !== undefined)) return same;
 
     // Adding or dropping `count` keeps the first instance, with no `moved` block.
     const twinKey: InstanceKey = instance.key === 0 ? undefined : 0;
     const twin = siblings?.get(twinKey);
-    if (twin && !this.#destinations.has(twin)) return twin;
-    return instance.standsFor && this.#arrivals.get(printAddress(withLastKey(addressOf(instance), twinKey)));
+    if (twin && !this.#moved.destinations.has(twin)) return twin;
+    return instance.standsFor && this.#moved.arrivals.get(printAddress(withLastKey(addressOf(instance), twinKey)));
   }
 
   /** Its address once the moves are made. */
   addressOf(instance: PriorInstance): Address {
-    return this.#destinations.get(instance) ?? instance.address;
+    return this.#moved.destinations.get(instance) ?? instance.address;
   }
 
   /** The `removed` block that names the address, and whether it leaves the object in Azure. */
   removalOf(address: Address): { declaration: Declaration; forgets: boolean } | undefined {
-    const statements = statementsOf(this.configuration, 'removed');
-    const declaration = statements.find(({ module, from }) =>
-      startsWithNames(address, [...module, ...from]),
-    )?.declaration;
-    if (!declaration) return undefined;
-    const destroy = contentsOf(...declaration.blocks('lifecycle')).attribute('destroy');
-    return { declaration, forgets: String(literalOf(destroy)) === 'false' };
-  }
-
-  #move(moves: readonly Move[]): void {
-    const leaving = new Set(moves.map(({ from }) => from.at(-1)?.name));
-    const wanted = new Map<PriorInstance, Address>();
-    for (const resource of this.prior.resources.values()) {
-      if (!resource.address.some(({ name }) => leaving.has(name))) continue;
-      for (const instance of resource.instances().values()) {
-        const destination = follow(moves, instance.address);
-        if (destination !== instance.address) wanted.set(instance, destination);
-      }
-    }
-    for (const [instance, destination] of wanted) {
-      const printed = printAddress(destination);
-      const resource = this.prior.resources.get(printAddress(withLastKey(destination, undefined)));
-      const occupant = resource?.instances().get(destination.at(-1)?.key);
-      // Terraform leaves an object where it is if its destination is taken.
-      if (this.#arrivals.has(printed) || (occupant && !wanted.has(occupant))) continue;
-      this.#destinations.set(instance, destination);
-      this.#arrivals.set(printed, instance);
-    }
+    this.#removals ??= statementsOf(this.configuration, 'removed');
+    const removal = this.#removals.find(({ module, from }) => startsWithNames(address, [...module, ...from]));
+    if (!removal) return undefined;
+    const destroy = contentsOf(...removal.declaration.blocks('lifecycle')).attribute('destroy');
+    return { declaration: removal.declaration, forgets: String(literalOf(destroy)) === 'false' };
   }
 }

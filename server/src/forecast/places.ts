@@ -1,4 +1,5 @@
 // Places in text: where an expression stands, which part of it was edited, and where something used to be.
+import { remember } from '../base/collections';
 import type { Span } from '../base/span';
 import {
   spanOf,
@@ -63,13 +64,13 @@ export function editedPart(before: Origin, after: Origin): Span {
   return { file: span.file, start, end: start + text.trim().length };
 }
 
-const headerOf = ({ type, labels }: Item): string => JSON.stringify([type, labels]);
+const headerOf = ({ type, labels }: Item): string => `${type} ${labels.join(' ')}`;
+const itemsByHeader = new WeakMap<HclFile, Map<string, Item>>();
 
 /** The item of today's file that a deleted one used to follow. */
 export function predecessorOf(deleted: Item, today: HclFile): Item | undefined {
-  const survivors = new Map(today.items.map((item) => [headerOf(item), item]));
-  const earlier = deleted.file.items.slice(0, deleted.file.items.indexOf(deleted));
-  const last = earlier.findLast((item) => survivors.has(headerOf(item)));
+  const survivors = remember(itemsByHeader, today, () => new Map(today.items.map((item) => [headerOf(item), item])));
+  const last = deleted.file.items.findLast((item) => item.offset < deleted.offset && survivors.has(headerOf(item)));
   return last && survivors.get(headerOf(last));
 }
 

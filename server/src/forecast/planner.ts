@@ -5,6 +5,7 @@ import { computedAttribute } from '../terraform/attributes';
 import { configure } from '../terraform/configuration';
 import type { ModuleLoader } from '../terraform/loader';
 import type { AttributeReader, Configuration, ResourceInstance } from '../terraform/model';
+import { Memo } from '../terraform/scope';
 import type { Value } from '../terraform/value';
 import { symbol } from '../terraform/values';
 import { absenceOf } from './absence';
@@ -31,7 +32,7 @@ export class Planner {
   readonly namesakes: Namesakes;
   readonly untouched: Untouched | undefined;
   readonly #readConfigured: AttributeReader;
-  readonly #decisions = new Map<ResourceInstance, Decision>();
+  readonly #decisions = new Memo<ResourceInstance, Decision>();
 
   constructor(
     private readonly current: Deployment,
@@ -51,23 +52,22 @@ export class Planner {
   }
 
   decide(instance: ResourceInstance): Decision {
-    let decision = this.#decisions.get(instance);
-    if (decision) return decision;
-    const prior = this.lineage.priorOf(instance);
-    const unchanged: Decision = { ...NO_DIFFERENCES, instance, prior, action: 'no-op', doubt: undefined };
+    const unchanged = (): Decision => {
+      return { ...NO_DIFFERENCES, instance, prior: this.lineage.priorOf(instance), action: 'no-op', doubt: undefined };
+    };
     // Terraform refuses a cycle. Here one that comes round again finds this instance unchanged.
-    this.#decisions.set(instance, unchanged);
-    if (prior && this.untouched?.resource(instance.module, instance.resource)) return unchanged;
+    return this.#decisions.get(instance, () => this.#decide(unchanged()), unchanged);
+  }
 
+  #decide(unchanged: Decision): Decision {
+    const { instance, prior } = unchanged;
+    if (prior && this.untouched?.resource(instance.module, instance.resource)) return unchanged;
     if (instance.standsFor && (isUnreadable(instance.standsFor) || !this.prior.configuration)) {
       const reason = `The instances of ${instance.address} rest on ${unknownIn(instance.standsFor)}, so they were not compared.`;
-      decision = { ...unchanged, gap: { span: instance.headerSpan, reason, kind: 'unread' } };
-    } else {
-      decision = prior ? this.#continued(unchanged, prior, this.#diff(instance, prior)) : this.#new(unchanged);
+      return { ...unchanged, gap: { span: instance.headerSpan, reason, kind: 'unread' } };
     }
-    if (instance.resource.mode === 'data') decision = { ...decision, deferral: deferralOf(instance, this) };
-    this.#decisions.set(instance, decision);
-    return decision;
+    const decision = prior ? this.#continued(unchanged, prior, this.#diff(instance, prior)) : this.#new(unchanged);
+    return instance.resource.mode === 'data' ? { ...decision, deferral: deferralOf(instance, this) } : decision;
   }
 
   /** What is unchanged or ignored keeps its prior value, under whatever address it had. */
