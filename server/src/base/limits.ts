@@ -1,12 +1,14 @@
 /** Input past these is refused by name. docs/evaluation.md lists them. */
 export const LIMITS = {
   fileBytes: 16 * 1024 * 1024,
-  /** Brackets, blocks, templates and operators inside each other. */
+  /** Brackets, blocks, templates, operators and values inside each other. */
   nesting: 200,
   /** Instances of one resource or module call, or blocks of one `dynamic`. */
   instances: 5_000,
   /** Instances of resources and modules under one root. */
   configurationInstances: 50_000,
+  /** Blocks that `dynamic` makes under one root. */
+  configurationBlocks: 100_000,
   moduleDepth: 32,
   /** Evaluations under way inside each other, references included. */
   evaluationDepth: 800,
@@ -14,6 +16,8 @@ export const LIMITS = {
   evaluationSteps: 500_000,
   /** Steps spent on one root module and all that it calls. */
   configurationSteps: 5_000_000,
+  /** Members of one value, at any depth. */
+  members: 500_000,
   /** Characters of one computed string. */
   stringLength: 8 * 1024 * 1024,
 } as const;

@@ -1,5 +1,5 @@
 // A root module and everything that it calls.
-import { remember } from '../base/collections';
+import { flatMap, remember } from '../base/collections';
 import { LIMITS } from '../base/limits';
 import { resolvePath } from '../base/paths';
 import { spanKey } from '../base/span';
@@ -15,7 +15,7 @@ import { InstalledModules, localDirectory } from './module-sources';
 import { ancestry } from './origins';
 import { configuresProvider } from './providers';
 import type { Value } from './value';
-import { RootInputs, settleVariable } from './variables';
+import { RootInputs } from './variables';
 
 export interface ConfigureOptions {
   /** As `-var` gives them. */
@@ -56,7 +56,6 @@ export class RootEvaluation implements Configuration {
   #installed: InstalledModules | undefined;
   #modules: ModuleEvaluation[] | undefined;
   #declared: Module[] | undefined;
-  #instanceCount = 0;
 
   constructor(
     private readonly loader: ModuleLoader,
@@ -103,11 +102,11 @@ export class RootEvaluation implements Configuration {
   instances(...types: readonly string[]): readonly ResourceInstance[] {
     const ofType = (type: string): readonly ResourceInstance[] =>
       remember(this.#instances, type, () =>
-        this.modules().flatMap((instance) =>
-          managedResources(instance.module, type).flatMap((resource) => instance.instancesOf(resource)),
+        flatMap(this.modules(), (instance) =>
+          flatMap(managedResources(instance.module, type), (resource) => instance.instancesOf(resource)),
         ),
       );
-    return types.length === 1 && types[0] ? ofType(types[0]) : types.flatMap(ofType);
+    return types.length === 1 && types[0] ? ofType(types[0]) : flatMap(types, ofType);
   }
 
   gaps(): readonly Gap[] {
@@ -122,15 +121,9 @@ export class RootEvaluation implements Configuration {
     this.#gaps.set(gap.reason.startsWith('The configuration') ? gap.reason : spanKey(gap.span) + gap.reason, gap);
   }
 
-  /** Counts instances about to be made, and says whether they are within the limit. */
-  admit(count: number): boolean {
-    return (this.#instanceCount += count) <= LIMITS.configurationInstances;
-  }
-
   rootVariable(variable: Declaration): Value {
-    const given = this.#inputs.valueFor(variable, this.root.scope);
-    const value = settleVariable(variable, given, `var.${variable.name}`, this.root.scope);
-    if (!given) this.#defaults.add(value);
+    const value = this.#inputs.valueOf(variable, this.root.scope);
+    if (!this.#inputs.isAssigned(variable)) this.#defaults.add(value);
     return value;
   }
 

@@ -1,13 +1,22 @@
+import { remember } from '../base/collections';
 import type { Value } from './value';
-import { isKnown, isMapping, isSequence, sameValue } from './values';
+import { isKnown, isMapping, isSequence, keyOf, sameValue } from './values';
 
 // Different input gives different output, or does for all practical purposes.
 const INJECTIVE = /^(base64(encode|gzip|sha256|sha512)|(json|yaml|url)encode|md5|sha(1|256|512))$/;
+
+// Symbols share their operands, so one pair can be reached in very many ways.
+const settled = new WeakMap<Value, Map<string, boolean>>();
 
 /** Whether two values differ whatever their symbols turn out to be, as `"${var.x}-a"` and `"${var.x}-b"` do. */
 export function certainlyDiffer(a: Value, b: Value): boolean {
   if (sameValue(a, b)) return false;
   if (isKnown(a) && isKnown(b)) return true;
+  const verdicts = remember(settled, b, () => new Map());
+  return remember(verdicts, keyOf(a), () => partsDiffer(a, b));
+}
+
+function partsDiffer(a: Value, b: Value): boolean {
   if (isMapping(a) && isMapping(b)) {
     const differs = ([key, value]: [string, Value]): boolean => {
       const other = b.entries.get(key);

@@ -161,10 +161,12 @@ export class ModuleEvaluation implements ModuleInstance {
     const compute = (): Expansion<Instance> => {
       const broken = this.#broken(block.items);
       if (broken) return unusable(broken);
-      const repetition =
-        this.configuration.admit(0) &&
-        repeat(block, this.scope, (empty) => this.configuration.isEmptyForWantOfCaller(empty));
-      if (repetition && this.configuration.admit(repetition.repeats.length)) return build(repetition);
+      const repetition = this.configuration.budget.instances.take(
+        block,
+        () => repeat(block, this.scope, (empty) => this.configuration.isEmptyForWantOfCaller(empty)),
+        ({ repeats }) => repeats.length,
+      );
+      if (repetition) return build(repetition);
       const reason = `The configuration has more than the limit of ${LIMITS.configurationInstances} instances.`;
       return unusable(this.#surroundings.giveUp({ span: block.headerSpan, reason, kind: 'limit' }));
     };

@@ -2,6 +2,7 @@
 import { LimitError } from '../base/limits';
 import type { Span } from '../base/span';
 import { spanOf, type Expression, type Site } from '../hcl/syntax';
+import { checkBulk } from './bulk';
 import type { Bindings, Surroundings } from './environment';
 import { evaluate } from './evaluate';
 import type { ModuleInstance, Scope } from './model';
@@ -24,6 +25,7 @@ export class EvaluationScope implements Scope {
     const environment = { surroundings, site, bindings, isTrying: false };
     if (expression.kind === 'literal') return evaluate(expression, environment);
     const value = this.withinLimits(
+      expression,
       () => evaluate(expression, environment),
       () => spanOf(site, expression),
     );
@@ -31,9 +33,11 @@ export class EvaluationScope implements Scope {
   }
 
   /** Does the work of one definition. Past a limit, that is noted at `place` and the result is unusable. */
-  withinLimits(work: () => Value, place: () => Span): Value {
+  withinLimits(definition: object, work: () => Value, place: () => Span): Value {
     try {
-      return this.surroundings.budget.allot(work);
+      const value = this.surroundings.budget.allot(definition, work);
+      checkBulk(value);
+      return value;
     } catch (error) {
       // The stack can end before the limit of depth does, where references lead through many resources.
       const isTooDeep = error instanceof RangeError && error.message.includes('call stack');

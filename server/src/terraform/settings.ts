@@ -135,10 +135,13 @@ export class BlockSettings implements Settings {
   }
 
   #repetition({ site, node }: Placed<Attribute>): Value {
-    const value = this.scope.evaluate(node.value, site);
-    if (sizeOf(value) <= LIMITS.instances) return value;
-    const reason = `This makes more than the limit of ${LIMITS.instances} blocks.`;
-    return this.scope.surroundings.giveUp({ span: spanOf(site, node.value), reason, kind: 'limit' });
+    const { surroundings } = this.scope;
+    const value = surroundings.budget.blocks.take(node, () => this.scope.evaluate(node.value, site), sizeOf);
+    if (value && sizeOf(value) <= LIMITS.instances) return value;
+    const reason = value
+      ? `This makes more than the limit of ${LIMITS.instances} blocks.`
+      : `The configuration has more than the limit of ${LIMITS.configurationBlocks} dynamic blocks.`;
+    return surroundings.giveUp({ span: spanOf(site, node.value), reason, kind: 'limit' });
   }
 }
 

@@ -11,7 +11,7 @@ import type { Gap } from './model';
 import type { EvaluationScope } from './scope';
 import { readType } from './type-constraints';
 import type { Type, Value } from './value';
-import { isFailure, markSensitive, string, symbol } from './values';
+import { isFailure, markSensitive, sourcesOf, string, symbol } from './values';
 
 // An item lives as long as its file is unchanged, and so do the places that a type's defaults point to.
 const types = new WeakMap<object, Type>();
@@ -38,6 +38,7 @@ export function settleVariable(
   if (value.kind === 'symbol' && refusesNull) value = { ...value, notNull: true };
   const settled = value;
   const converted = scope.withinLimits(
+    variable,
     () => convert(settled, typeOf(variable, scope)),
     () => variable.headerSpan,
   );
@@ -59,6 +60,11 @@ const assignments = new WeakMap<HclFile, ReadonlyMap<string, Item>>();
 function assignmentsIn(file: HclFile): ReadonlyMap<string, Item> {
   return remember(assignments, file, () => new Map(file.items.map((item) => [item.type, item])));
 }
+
+/** The text of `-var`, an entry of a variable file, or the gap that may hide one. */
+type Assignment = string | Item | Gap | undefined;
+
+const rootValues = new WeakMap<Item, { readonly assignment: Assignment; readonly value: Value }>();
 
 /** The values that a root module gets from variable files and `-var`. */
 export class RootInputs {
@@ -90,18 +96,40 @@ export class RootInputs {
     });
   }
 
-  valueFor(variable: Declaration, scope: EvaluationScope): Value | undefined {
-    const text = this.assigned.get(variable.name);
-    if (text !== undefined) return fromCommandLine(variable, text, scope);
+  isAssigned(variable: Declaration): boolean {
+    return this.#assignmentOf(variable) !== undefined;
+  }
+
+  /** A root variable rests on no other value, so it is kept for as long as its files are unchanged. */
+  valueOf(variable: Declaration, scope: EvaluationScope): Value {
+    const assignment = this.#assignmentOf(variable);
+    const [declared, override] = variable.items;
+    const kept = override ? undefined : rootValues.get(declared);
+    if (kept && kept.assignment === assignment) return kept.value;
+    const value = settleVariable(variable, assignedValue(variable, assignment, scope), `var.${variable.name}`, scope);
+    // What is broken is evaluated again, which notes its gap.
+    const isSound = !sourcesOf(value).some(({ kind }) => kind === 'broken');
+    if (isSound && !override) rootValues.set(declared, { assignment, value });
+    return value;
+  }
+
+  #assignmentOf({ name }: Declaration): Assignment {
+    const text = this.assigned.get(name);
+    if (text !== undefined) return text;
     for (const { file, gap } of this.#sources) {
-      const item = file && assignmentsIn(file).get(variable.name);
-      const mayHide = !file || (gap && file.text.includes(variable.name));
-      const hindrance = item ? gapsOfItems([item])[0] : mayHide && gap;
-      if (hindrance) return scope.surroundings.giveUp(hindrance);
-      if (item?.syntax.kind === 'attribute') return scope.evaluate(item.syntax.value, item);
+      const item = file && assignmentsIn(file).get(name);
+      if (item) return gapsOfItems([item])[0] ?? item;
+      if (gap && (!file || file.text.includes(name))) return gap;
     }
     return undefined;
   }
+}
+
+function assignedValue(variable: Declaration, assignment: Assignment, scope: EvaluationScope): Value | undefined {
+  if (assignment === undefined) return undefined;
+  if (typeof assignment === 'string') return fromCommandLine(variable, assignment, scope);
+  if ('reason' in assignment) return scope.surroundings.giveUp(assignment);
+  return assignment.syntax.kind === 'attribute' ? scope.evaluate(assignment.syntax.value, assignment) : undefined;
 }
 
 /** `-var` takes its text as a string, unless the variable declares a type that is not primitive. */

@@ -52,21 +52,14 @@ describe('evaluation refuses by name, and goes on with the rest', () => {
       /characters/,
     ],
     ['a doubling list', chain(60, '[1]', (l) => `concat(${l}, ${l})`) + using('local.l60'), /evaluation steps/],
-    [
-      'a shared tree, flattened',
-      chain(60, '[1]', (l) => `[${l}, ${l}]`) + using('flatten(local.l60)'),
+    ['a shared tree', chain(60, '[1]', (l) => `[${l}, ${l}]`) + using('local.l60'), /limit of 500000 members/],
+    ...['flatten', 'jsonencode', 'tolist'].map((name): [string, string, RegExp] => [
+      `a tree that is shared within the argument of ${name}`,
+      using(`${name}(${'[for x in '.repeat(60)}[1]${' : [x, x]]'.repeat(60)}[0])`),
       /evaluation steps/,
-    ],
-    [
-      'a shared tree, encoded',
-      chain(60, '[1]', (l) => `[${l}, ${l}]`) + using('jsonencode(local.l60)'),
-      /evaluation steps/,
-    ],
-    [
-      'a shared tree, converted',
-      chain(60, '[1]', (l) => `[${l}, ${l}]`) + using('tolist(local.l60)'),
-      /evaluation steps/,
-    ],
+    ]),
+    ['a deep value', chain(300, '1', (l) => `[${l}]`) + using('local.l300'), /value nests deeper/],
+    ['deep YAML', using('yamldecode(file("y"))'), /nests deeper/, { y: '['.repeat(100_000) }],
     ['a long chain of references', chain(5000, '1', (l) => l) + using('local.l5000'), /nest deeper/],
     [
       'a template that renders itself',
@@ -82,13 +75,27 @@ describe('evaluation refuses by name, and goes on with the rest', () => {
   it('modules that multiply', () => {
     const level = (next) => `module "m" {\n source = "../m${next}"\n count = 100\n}`;
     const more = { 'm1/main.tf': level(2), 'm2/main.tf': level(3), 'm3/main.tf': level(4), 'm4/main.tf': 'locals {}' };
-    const configuration = configureFiles({ 'main.tf': level(1).replace('..', '.'), ...more });
-    configuration.modules();
-    assert.match(configuration.gaps()[0].reason, /limit of \d+ instances/);
+    assert.match(reasonsFor(level(1).replace('..', '.'), more), /limit of \d+ instances/);
+  });
+
+  it('dynamic blocks that multiply', () => {
+    const nested = (inner) => `dynamic "b" {\n for_each = range(1000)\n content {\n ${inner}\n }\n}`;
+    const configuration = configureFiles({ 'main.tf': `resource "azurerm_x" "a" {\n${nested(nested(nested('')))}\n}` });
+    const [instance] = configuration.instances('azurerm_x');
+    assert.equal(instance.blocks('b').flatMap((block) => block.blocks('b')).length, 101 * 1000 + 899);
+    assert.match(configuration.gaps()[0].reason, /limit of \d+ dynamic blocks/);
+  });
+
+  it('an expression that is too costly, once for all its instances', () => {
+    const costly = '[for a in range(999) : [for b in range(999) : count.index]]';
+    assert.equal(
+      reasonsFor(`resource "azurerm_x" "bad" {\n count = 100\n v = ${costly}\n}`),
+      'This takes more than the limit of 500000 evaluation steps.',
+    );
   });
 
   it('but answers where sharing keeps the work small', () => {
-    assert.equal(reasonsFor(chain(60, 'var.x', (l) => `[${l}, ${l}]`) + using('local.l60')), '');
+    assert.equal(reasonsFor(chain(60, 'var.x', (l) => `jsonencode([${l}, ${l}])`) + using('local.l60')), '');
     assert.equal(reasonsFor(chain(60, 'var.x', (l) => `var.c ? ${l} : ${l}.k`) + using('local.l60.name')), '');
   });
 });

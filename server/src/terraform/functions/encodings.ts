@@ -62,19 +62,34 @@ function encodeYaml(value: Value, spend: Spend): string {
   return value.kind === 'null' || value.kind === 'number' || value.kind === 'bool' ? `${text}...\n` : text;
 }
 
+function checkDepth(depth: number): void {
+  if (depth > LIMITS.nesting)
+    throw new LimitError(`The decoded text nests deeper than the limit of ${LIMITS.nesting}.`);
+}
+
+/** The YAML library needs far too much memory to find out by itself that a text is too deep. */
+function checkYaml(text: string, spend: Spend): void {
+  const parser = new (yaml().Parser)();
+  for (const token of new (yaml().Lexer)().lex(text)) {
+    spend(1);
+    Array.from(parser.next(token));
+    checkDepth(parser.stack.length);
+  }
+}
+
 /** Refuses data that is too deep or, through YAML's aliases, too large to turn into a value. */
 function decoded(data: Json, spend: Spend): Value {
   const check = (item: Json, depth: number): void => {
     spend(1);
-    if (depth > LIMITS.nesting)
-      throw new LimitError(`The decoded text nests deeper than the limit of ${LIMITS.nesting}.`);
+    checkDepth(depth);
     if (typeof item === 'object' && item !== null) for (const inner of Object.values(item)) check(inner, depth + 1);
   };
   check(data, 0);
   return fromJson(data);
 }
 
-function decodeYaml(text: string): Json {
+function decodeYaml(text: string, spend: Spend): Json {
+  checkYaml(text, spend);
   // Terraform reads YAML 1.2, with the merge keys, timestamps and booleans of 1.1.
   const booleans: ScalarTag = {
     tag: 'tag:yaml.org,2002:bool',
@@ -133,6 +148,6 @@ export const ENCODING_FUNCTIONS: Library = {
   urlencode: textFunction((text) =>
     new URLSearchParams([['', text]]).toString().slice(1).replaceAll('*', '%2A').replaceAll('%7E', '~'),
   ),
-  yamldecode: { run: (args, { spend }) => decoded(decodeYaml(args.string(0)), spend) },
+  yamldecode: { run: (args, { spend }) => decoded(decodeYaml(args.string(0), spend), spend) },
   yamlencode: { run: (args, { spend }) => string(encodeYaml(args.value(0), spend)) },
 };
