@@ -1,16 +1,11 @@
 import { UnreadableFileError } from '../base/files';
 
-const utf8 = new TextDecoder('utf-8', { fatal: true });
+const utf8 = new TextDecoder();
 
-/** Drops a BOM. Throws UnreadableFileError for anything but UTF-8 text. */
+/** Drops a BOM. Bytes of a legacy encoding pass, as Terraform allows them in comments. */
 function decode(bytes: Uint8Array): string {
-  try {
-    const text = utf8.decode(bytes);
-    if (!text.includes('\0')) return text;
-  } catch {
-    // Refused below, like text with NUL characters.
-  }
-  throw new UnreadableFileError('it is binary, UTF-16 or in a legacy encoding: save it as UTF-8');
+  if (bytes.includes(0)) throw new UnreadableFileError('it is binary or UTF-16: save it as UTF-8');
+  return utf8.decode(bytes);
 }
 
 export function tooLarge(limit: number): UnreadableFileError {

@@ -1,4 +1,5 @@
 // The only place that changes a user's file.
+import { isUtf8 } from 'node:buffer';
 import { accessSync, chmodSync, chownSync, constants, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from '../base/paths';
 import { ifReadable } from './content';
@@ -29,6 +30,7 @@ export function obstacleTo({ path, saved, text }: Rewrite): string | undefined {
     ? expected.some((bytes) => bytes && Buffer.compare(bytes, current) === 0)
     : !stats && !saved;
   if (!isExpected) return 'it changed while it was being checked';
+  if (saved && !isUtf8(saved)) return 'it is in a legacy encoding: save it as UTF-8';
   if (!stats) return undefined;
   try {
     accessSync(path, constants.W_OK);

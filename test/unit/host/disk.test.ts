@@ -33,7 +33,6 @@ describe('the disk', () => {
   const notText = {
     'UTF-16 with a BOM': Buffer.from('\uFEFFa = 1', 'utf16le'),
     'UTF-16 without one': Buffer.from('a = 1', 'utf16le'),
-    'Latin-1': Buffer.from('a = "é"', 'latin1'),
     'a binary': Buffer.from([0x7f, 0x45, 0x4c, 0x46, 0, 0xff]),
   };
   for (const [name, bytes] of Object.entries(notText)) {
@@ -173,6 +172,15 @@ describe('rewriting a file', () => {
     chmodSync(project.path('a.tf'), 0o444);
     assert.match(rewrite(change(project, 'a.tf', 'old')), /read-only/);
     assert.equal(project.read('a.tf'), 'old');
+  });
+
+  it('leaves alone a file in a legacy encoding, which can be read all the same', () => {
+    const saved = Buffer.from('a = 1 # café', 'latin1');
+    const { project, disk } = open({ 'a.tf': saved });
+    const path = project.path('a.tf');
+    assert.equal(disk.read(path), 'a = 1 # caf\uFFFD');
+    assert.match(rewrite({ path, saved, text: 'new' }), /save it as UTF-8/);
+    assert.deepEqual(open({}).disk.readBytes(path), saved);
   });
 
   it('creates a new file', () => {
