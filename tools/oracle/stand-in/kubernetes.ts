@@ -23,6 +23,7 @@ function listPools(store: ResourceStore, clusterId: string): void {
 }
 
 export const managedClusters: Behaviour<Cluster> = {
+  deleteStatus: 202,
   written(store, { id, name, properties }) {
     properties.currentKubernetesVersion = properties.kubernetesVersion ||= KUBERNETES_VERSION;
     properties.nodeResourceGroup ||= `MC_${name}`;
@@ -36,6 +37,7 @@ export const managedClusters: Behaviour<Cluster> = {
 };
 
 export const agentPools: Behaviour = {
+  deleteStatus: 202,
   written(store, pool) {
     fillPool(pool.properties);
     listPools(store, parentOf(parentOf(pool.id)));

@@ -86,8 +86,9 @@ export class ResourceStore {
 
   private delete(resource: Resource): Reply {
     for (const { id } of [resource, ...this.under(resource.id)]) this.resources.delete(id.toLowerCase());
-    this.behaviourOf(resource.id).deleted?.(this, resource);
-    return [200];
+    const behaviour = this.behaviourOf(resource.id);
+    behaviour.deleted?.(this, resource);
+    return [behaviour.deleteStatus ?? 200];
   }
 
   private listOrAct(method: string, path: string, body: unknown): Reply {

@@ -14,6 +14,8 @@ export interface Resource<Properties = Record<string, unknown>> {
 export interface Behaviour<Item = Resource> {
   /** The properties of a resource that is read without having been written. */
   readonly presumed?: Resource['properties'];
+  /** Where the API does not allow 200. */
+  readonly deleteStatus?: number;
   /** Why Azure would refuse to write this resource. */
   conflict?(store: ResourceStore, resource: Item): string | undefined;
   written?(store: ResourceStore, resource: Item, previous: Item | undefined): void;
