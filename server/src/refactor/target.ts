@@ -51,7 +51,7 @@ export function declaredBy(module: Module, { type, labels }: Item): Movable | un
 export function requireEditable({ module, declaration }: Target): void {
   if (isInstalled(declaration.headerSpan)) refuse('The module is installed by terraform init: edit its source.');
   const [gap] = module.gaps;
-  if (gap) refuse(`Part of ${basename(gap.span.file)} could not be read, and may hide a reference.`);
+  if (gap) refuse(`Part of ${basename(gap.span.file)} could not be read, and may hide a reference: ${gap.reason}`);
   declaration.items.forEach(requireReadable);
 }
 

@@ -1,5 +1,6 @@
 // What a user does in the editor, through its API.
 import assert from 'node:assert/strict';
+import { setTimeout } from 'node:timers/promises';
 import {
   commands,
   languages,
@@ -13,6 +14,8 @@ import {
   type TextDocument,
 } from 'vscode';
 import { until } from '../../support/until';
+
+const PREVIEW_PAUSE_MS = 500;
 
 export const eventually: typeof until = (attempt, describeFailure) =>
   until(attempt, describeFailure, { patience: 30_000, pause: 50 });
@@ -56,6 +59,20 @@ export function seesNo(document: TextDocument, rule: string) {
 /** With their edits resolved. */
 export function actionsAt({ uri }: TextDocument, range: Range, kind: string) {
   return commands.executeCommand<CodeAction[]>('vscode.executeCodeActionProvider', uri, range, kind, 100);
+}
+
+/** Where the editor shows the edit in its preview first, ticks the one file there and accepts. */
+export async function apply(edit: WorkspaceEdit) {
+  let isApplied: boolean | undefined;
+  void workspace.applyEdit(edit).then((result) => (isApplied = result));
+  await eventually(async () => {
+    for (const command of ['list.focusFirst', 'refactorPreview.toggleCheckedState', 'refactorPreview.apply']) {
+      await setTimeout(isApplied === undefined ? PREVIEW_PAUSE_MS : 0);
+      if (isApplied === undefined) await commands.executeCommand(command);
+    }
+    return isApplied !== undefined;
+  });
+  assert.ok(isApplied, 'The editor did not apply the edit');
 }
 
 export async function revertAll() {

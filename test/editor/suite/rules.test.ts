@@ -1,7 +1,6 @@
-import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
-import { commands, languages, workspace } from 'vscode';
-import { actionsAt, eventually, open, revertAll, sees, uriOf } from './editor';
+import { commands, languages } from 'vscode';
+import { actionsAt, apply, eventually, open, revertAll, sees, uriOf } from './editor';
 
 const nameOf = ({ code, message }) => `${code.value}: ${message}`;
 
@@ -25,7 +24,7 @@ describe("each rule's bad example", () => {
 
       for (const { title } of await fixes()) {
         const { edit } = (await fixes()).find((fix) => fix.title === title);
-        assert.ok(await workspace.applyEdit(edit), title);
+        await apply(edit);
         await eventually(
           () => countLeft() < count,
           () => `"${title}" left the squiggle`,

@@ -2,13 +2,18 @@
 import { inRange } from '../../azurerm/releases';
 import { renamesOf, type Rename } from '../../azurerm/renames';
 import type { Fields, ResourceShape } from '../../azurerm/shape';
+import { remember } from '../../base/collections';
 import type { PathStep } from '../../terraform/declarations';
 import { SPENT, type Row, type Table } from './tables';
 
-export function renameIn({ type, version }: ResourceShape, parent: string, name: string): Rename | undefined {
-  return renamesOf(type).find(
-    (rename) => rename.parent === parent && rename.from === name && inRange(version, { from: rename.since }),
+const renames = new WeakMap<ResourceShape, Rename[]>();
+
+/** The rename of a field that the shape's release has made, if any. */
+export function renameIn(shape: ResourceShape, parent: string, name: string): Rename | undefined {
+  const made = remember(renames, shape, () =>
+    renamesOf(shape.type).filter(({ since }) => inRange(shape.version, { from: since })),
   );
+  return made.find((rename) => rename.parent === parent && rename.from === name);
 }
 
 /** With the release's names, and without the rows that it has no field for. */
