@@ -25,3 +25,10 @@ export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) =>
 export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] {
   return Array.from(groupBy(items, keyOf).values(), ([first]) => first);
 }
+
+/** For the paths that run on every keystroke: V8's own `flatMap` is several times slower than this loop. */
+export function flatMap<Item, Part>(items: Iterable<Item>, partsOf: (item: Item) => Iterable<Part>): Part[] {
+  const parts: Part[] = [];
+  for (const item of items) for (const part of partsOf(item)) parts.push(part);
+  return parts;
+}

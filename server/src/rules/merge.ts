@@ -30,7 +30,7 @@ function withoutSuperseded(sightings: readonly Sighting[]): Sighting[] {
   const superseding = new Set(sightings.map(({ rule }) => rule.yieldsTo));
   const keyOf = (rule: string, sighting: Sighting): string => `${rule} ${blockKey(instanceOf(sighting)?.resource)}`;
   const reported = new Set(
-    sightings.flatMap((each) => (superseding.has(each.rule.id) ? keyOf(each.rule.id, each) : [])),
+    sightings.filter(({ rule }) => superseding.has(rule.id)).map((each) => keyOf(each.rule.id, each)),
   );
   return sightings.filter((sighting) => {
     const { yieldsTo } = sighting.rule;
@@ -63,8 +63,8 @@ const blockKey = (resource: Resource | undefined): string => (resource ? spanKey
 function toFinding(group: Group, contexts: readonly RuleContext[]): Finding {
   const worst = group.reduce((a, b) => (rank(b) > rank(a) ? b : a));
   const { span, message, subject, related = [], fixes } = worst.observation;
-  const instances = group.flatMap((sighting) => instanceOf(sighting) ?? []);
-  const callers = callersOf(instances);
+  const instances = group.map(instanceOf).filter((instance) => instance !== undefined);
+  const callers = instances.some(({ module }) => module.call) ? callersOf(instances) : [];
   return {
     rule: worst.rule.id,
     severity: severityOf(worst),

@@ -12,13 +12,15 @@ export function headerSpanOf(site: Site, block: Block): Span {
   return spanOf(site, { start: block.typeExtent.start, end: (block.labels.at(-1) ?? block.typeExtent).end });
 }
 
+const NO_BLOCKS: readonly Placed<Block>[] = [];
+
 /** A block followed by its overrides: the last to write an attribute, or any block of a type, decides. */
-export class LayeredContents implements Contents {
-  constructor(private readonly layers: () => readonly Placed<Block>[]) {}
+abstract class LayeredContents implements Contents {
+  protected abstract readonly layers: readonly Placed<Block>[];
 
   attribute(name: string): Placed<Attribute> | undefined {
     let found: Placed<Attribute> | undefined;
-    for (const { site, node } of this.layers()) {
+    for (const { site, node } of this.layers) {
       const attribute = node.attributes.get(name);
       if (attribute) found = { site, node: attribute };
     }
@@ -26,23 +28,33 @@ export class LayeredContents implements Contents {
   }
 
   blocks(type: string): readonly Placed<Block>[] {
-    let found: Placed<Block>[] = [];
-    for (const { site, node } of this.layers()) {
-      const blocks = node.blocks.filter((block) => typeMadeBy(block) === type);
-      if (blocks.length > 0) found = blocks.map((block) => ({ site, node: block }));
+    let found = NO_BLOCKS;
+    for (const { site, node } of this.layers) {
+      let own: Placed<Block>[] | undefined;
+      for (const block of node.blocks) if (typeMadeBy(block) === type) (own ??= []).push({ site, node: block });
+      found = own ?? found;
     }
     return found;
   }
 
   names(): readonly string[] {
-    return [
-      ...new Set(this.layers().flatMap(({ node }) => [...node.attributes.keys(), ...node.blocks.map(typeMadeBy)])),
-    ];
+    const names = new Set<string>();
+    for (const { node } of this.layers) {
+      for (const name of node.attributes.keys()) names.add(name);
+      for (const block of node.blocks) names.add(typeMadeBy(block));
+    }
+    return [...names];
+  }
+}
+
+class NestedBlock extends LayeredContents {
+  constructor(protected readonly layers: readonly Placed<Block>[]) {
+    super();
   }
 }
 
 export function contentsOf(...layers: readonly Placed<Block>[]): Contents {
-  return new LayeredContents(() => layers);
+  return new NestedBlock(layers);
 }
 
 export function blockOf(item: Item): Placed<Block> {
@@ -52,11 +64,15 @@ export function blockOf(item: Item): Placed<Block> {
 
 export class TopLevelBlock extends LayeredContents implements Declaration {
   readonly name: string;
+  #layers: Placed<Block>[] | undefined;
 
   constructor(readonly items: [Item, ...Item[]]) {
-    let layers: Placed<Block>[] | undefined;
-    super(() => (layers?.length === items.length ? layers : (layers = items.map(blockOf))));
+    super();
     this.name = items[0].labels.at(-1) ?? items[0].type;
+  }
+
+  protected get layers(): readonly Placed<Block>[] {
+    return (this.#layers ??= this.items.map(blockOf));
   }
 
   get isBroken(): boolean {

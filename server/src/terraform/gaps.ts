@@ -8,7 +8,12 @@ export function gapOf(site: Site, problem: Problem): Gap {
 
 /** The first problem of each item: later ones mostly follow from it. */
 export function gapsOfItems(items: readonly Item[]): Gap[] {
-  return items.flatMap((item) => item.problems.slice(0, 1).map((problem) => gapOf(item, problem)));
+  const gaps: Gap[] = [];
+  for (const item of items) {
+    const problem = item.problems[0];
+    if (problem) gaps.push(gapOf(item, problem));
+  }
+  return gaps;
 }
 
 export function gapsOfFile(file: HclFile): Gap[] {

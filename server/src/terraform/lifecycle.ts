@@ -1,15 +1,26 @@
+import { flatMap } from '../base/collections';
 import { textOf, type Attribute, type Block, type Item } from '../hcl/syntax';
 import { pathOf, stepKey } from './addresses';
 import { blockOf, contentsOf, isTrue, itemsOf } from './contents';
 import type { IgnoreEntry, Lifecycle, Placed, Resource } from './declarations';
 
+const NO_LIFECYCLE: Lifecycle = {
+  ignoreChanges: undefined,
+  ignoresAll: false,
+  ignored: [],
+  replaceTriggeredBy: [],
+  preventDestroy: undefined,
+  createBeforeDestroy: undefined,
+};
+
 export function lifecycleBlocks(items: readonly Item[]): Placed<Block>[] {
-  return items.flatMap((item) => contentsOf(blockOf(item)).blocks('lifecycle'));
+  return flatMap(items, (item) => contentsOf(blockOf(item)).blocks('lifecycle'));
 }
 
 /** Unlike other nested blocks, an override's `lifecycle` is merged argument by argument. */
 export function readLifecycle(items: readonly Item[]): Lifecycle {
   const blocks = lifecycleBlocks(items);
+  if (blocks.length === 0) return NO_LIFECYCLE;
   const lifecycle = contentsOf(...blocks);
   const flag = (name: string): Placed<Attribute> | undefined => {
     const attribute = lifecycle.attribute(name);

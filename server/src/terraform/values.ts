@@ -76,12 +76,15 @@ export function sortedEntries({ entries }: Mapping): [string, Value][] {
 
 /** Text that is equal for equal values, known or not. Lists equal tuples, and maps objects. Never show it. */
 export const keyOf = (value: Value): string => summarise(value).key;
-export const sameValue = (a: Value, b: Value): boolean => a === b || keyOf(a) === keyOf(b);
+export const sameValue = (a: Value, b: Value): boolean =>
+  a === b || (a.kind === 'string' && b.kind === 'string' ? a.value === b.value : keyOf(a) === keyOf(b));
 /** Whether nothing in the value is symbolic. */
-export const isKnown = (value: Value): boolean => summarise(value).known;
-export const holdsSensitive = (value: Value): boolean => summarise(value).sensitive;
+export const isKnown = (value: Value): boolean => 'value' in value || summarise(value).known;
+export const holdsSensitive = (value: Value): boolean =>
+  'value' in value ? value.sensitive === true : summarise(value).sensitive;
 /** What the symbolic parts of a value rest on. */
-export const sourcesOf = (value: Value): readonly Source[] => summarise(value).sources;
+export const sourcesOf = (value: Value): readonly Source[] =>
+  'value' in value ? NO_SOURCES : summarise(value).sources;
 
 interface Summary {
   readonly key: string;
