@@ -12,6 +12,7 @@ import {
   replacedUntil,
   type ReplacementRule,
   type RuleTable,
+  unflagged,
 } from './condition';
 
 const ZONES: ReplacementRule = {
@@ -22,7 +23,15 @@ const ZONES: ReplacementRule = {
 // The hook is in the source from 3.26, switched off until the next major release.
 const ENCRYPTION: ReplacementRule = { path: 'encryption_settings', from: '4.0', replaces: REMOVED };
 
+const ROLLING_POLICY = [
+  'rolling_upgrade_policy.max_batch_instance_percent',
+  'rolling_upgrade_policy.max_unhealthy_instance_percent',
+  'rolling_upgrade_policy.max_unhealthy_upgraded_instance_percent',
+  'rolling_upgrade_policy.pause_time_between_batches',
+];
+
 const VM: readonly ReplacementRule[] = [
+  ...unflagged('secret.certificate'),
   ...replacedUntil('2.18', 'allow_extension_operations'),
   ...replacedUntil('2.24', 'additional_capabilities.ultra_ssd_enabled'),
   ...replacedUntil('2.36', 'dedicated_host_id'),
@@ -32,14 +41,8 @@ const VM: readonly ReplacementRule[] = [
 const SCALE_SET: readonly ReplacementRule[] = [
   ZONES,
   ...replacedSince('2.86', 'source_image_reference.publisher', 'source_image_reference.offer'),
-  ...replacedUntil(
-    '2.50',
-    'health_probe_id',
-    'rolling_upgrade_policy.max_batch_instance_percent',
-    'rolling_upgrade_policy.max_unhealthy_instance_percent',
-    'rolling_upgrade_policy.max_unhealthy_upgraded_instance_percent',
-    'rolling_upgrade_policy.pause_time_between_batches',
-  ),
+  ...replacedUntil('2.50', 'health_probe_id', ...ROLLING_POLICY),
+  ...unflagged('secret.certificate'),
   ...replacedUntil(
     '2.60',
     'automatic_os_upgrade_policy.disable_automatic_rollback',
@@ -83,6 +86,7 @@ export const COMPUTE_RULES: RuleTable = {
   azurerm_snapshot: [ENCRYPTION],
   azurerm_virtual_machine_extension: replacedSince('2.71', 'publisher'),
   azurerm_virtual_machine_implicit_data_disk_from_source: [{ path: 'disk_size_gb', from: '4.29', replaces: LOWERED }],
+  azurerm_virtual_machine_scale_set: unflagged(...ROLLING_POLICY, 'network_profile.dns_settings'),
   azurerm_windows_virtual_machine: [
     ...VM,
     ...replacedUntil('2.28', 'license_type'),

@@ -81,7 +81,10 @@ function carriedOver(subject: Subject, version: string): Replacement {
   const [nearest, other] = verdicts.filter(({ replaces }) => replaces !== 'unknown');
   if (!nearest) return UNKNOWN;
   const isDoubtful = other ? other.replaces !== 'never' : measured.includes(version);
-  return nearest.replaces === 'never' && isDoubtful ? UNKNOWN : nearest;
+  if (nearest.replaces !== 'never' || !isDoubtful) return nearest;
+  // A binary also shows what a path forces through flagged fields, which is no disagreement.
+  const isExplained = other && reachOf(subject, version)?.others.some(({ record }) => isFlagged(record, history.from));
+  return isExplained ? nearest : UNKNOWN;
 }
 
 /** A hand-written rule says where it holds, and carries no further. */
