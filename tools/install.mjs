@@ -8,5 +8,7 @@ const isInstalled = ([name, version]) =>
   existsSync(`node_modules/${name}/package.json`) && manifestOf(`node_modules/${name}`).version === version;
 
 if (!Object.entries(manifestOf('.').devDependencies).every(isInstalled)) {
-  execSync('npm install --include=dev --no-save --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
+  // A global install from git, such as pre-commit's, passes its own --global and --prefix down.
+  const here = '--global=false --prefix=.';
+  execSync(`npm install ${here} --include=dev --no-save --ignore-scripts --no-audit --no-fund`, { stdio: 'inherit' });
 }

@@ -42,11 +42,12 @@ async function assertServes(command: string, ...args: string[]) {
   assert.ok(existsSync(fileURLToPath(drift.codeDescription.href)));
 }
 
-async function assertInstalls(source: string) {
+async function assertInstalls(source: string, isGlobal = false) {
   const home = tempFolder({ 'package.json': '{}' });
-  npm(home, 'install', '--no-audit', '--no-fund', source);
-  assertFixes(join(home, 'node_modules/.bin', name));
-  await assertServes(join(home, 'node_modules/.bin', name));
+  npm(home, 'install', '--no-audit', '--no-fund', ...(isGlobal ? ['--global', `--prefix=${home}`] : []), source);
+  const command = join(home, isGlobal ? 'bin' : 'node_modules/.bin', name);
+  assertFixes(command);
+  await assertServes(command);
 }
 
 describe('from a fresh clone', function () {
@@ -88,4 +89,6 @@ describe('from a fresh clone', function () {
   });
 
   it('a git URL installs and runs', () => assertInstalls(`git+${pathToFileURL(project)}`));
+
+  it('a git URL installs globally, as pre-commit does it', () => assertInstalls(`git+${pathToFileURL(project)}`, true));
 });
