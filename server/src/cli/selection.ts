@@ -32,6 +32,17 @@ function searchFolderFor(folder: string, cwd: string): string {
   return isProject && isInside(cwd, folder) && !repositoryOf(folder) ? cwd : folder;
 }
 
+/** Such as `environments/prod.tfvars` beside the root's folder. Left unsaid, its edit would look harmless. */
+function strayEdits(workspace: Workspace, directories: readonly string[], roots: readonly string[]): NotAnalysed[] {
+  const edited = directories.flatMap((directory) => workspace.editedVariableFiles(directory, roots));
+  if (edited.length === 0) return [];
+  const known = new Set(
+    roots.flatMap((root) => [...workspace.variableFilesNear(root), ...workspace.describe(root).variableFiles]),
+  );
+  const reason = 'This variable file was edited, but no root module is known to use it. Name it with --var-file.';
+  return edited.filter((file) => !known.has(file)).map((file) => unread(file, reason));
+}
+
 async function findRoots(workspace: Workspace, directories: string[], files: string[]): Promise<Found> {
   const { modules, notAnalysed } = await workspace.index(directories);
   for (const file of files) workspace.focus(file);
@@ -46,7 +57,8 @@ async function findRoots(workspace: Workspace, directories: string[], files: str
     if (users.length === 0) notAnalysed.push(unread(file, 'No root module uses this file.'));
     for (const root of users) roots.add(root);
   }
-  await workspace.prepare([...roots]);
+  await workspace.prepare([...roots, ...directories]);
+  notAnalysed.push(...strayEdits(workspace, directories, [...roots]));
   return { roots: [...roots].sort(), notAnalysed };
 }
 

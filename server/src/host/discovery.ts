@@ -22,6 +22,12 @@ export function configurationIn(files: Files, directory: string): string[] {
     .map(({ name }) => name);
 }
 
+export function variableFilesIn(files: Files, directory: string): string[] {
+  return entriesIn(files, directory)
+    .filter(({ name, isDirectory }) => !isDirectory && isVariablesFile(name))
+    .map(({ name }) => resolvePath(directory, name));
+}
+
 export function isModule(files: Files, directory: string): boolean {
   return configurationIn(files, directory).length > 0;
 }

@@ -19,6 +19,11 @@ export interface EnvironmentHints {
   readonly baseline: Baseline;
 }
 
+export function isEdited(path: string, files: Files, baseline: Baseline): boolean {
+  const before = baseline.kind === 'files' ? ifReadable(() => baseline.files.read(path)) : undefined;
+  return before !== undefined && before !== ifReadable(() => files.read(path));
+}
+
 /** The chosen files, with the one that the user is editing on top. With none chosen, any edited one or else the open one. */
 export function environmentOf(
   files: Files,
@@ -27,12 +32,8 @@ export function environmentOf(
 ): Environment {
   // A plan was made with files of its own, which another would contradict.
   if (baseline.kind === 'plan') return { variableFiles: chosen, leftOut: [] };
-  const isEdited = (path: string): boolean => {
-    const before = baseline.kind === 'files' ? ifReadable(() => baseline.files.read(path)) : undefined;
-    return before !== undefined && before !== ifReadable(() => files.read(path));
-  };
   const near = variableFilesNear(files, root);
-  const edited = near.filter(isEdited);
+  const edited = near.filter((path) => isEdited(path, files, baseline));
   const beingEdited = inFocus.findLast((path) => edited.includes(path));
   const extra =
     beingEdited ?? (chosen.length > 0 ? undefined : (edited[0] ?? inFocus.findLast((path) => near.includes(path))));

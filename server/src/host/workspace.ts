@@ -11,12 +11,20 @@ import { isConfigurationFile, isVariablesFile } from '../terraform/loader';
 import { Baselines } from './baselines';
 import { UserPreferences, type Choices } from './choices';
 import { ignoredAmong, isIdentical, savedAfter, type Inputs } from './comparison-notes';
-import { foldersUnder, isInSkippedFolder, isModule, moduleHolding, variableFilesNear } from './discovery';
+import {
+  foldersUnder,
+  isInSkippedFolder,
+  isModule,
+  moduleHolding,
+  variableFilesIn,
+  variableFilesNear,
+} from './discovery';
 import { Disk } from './disk';
 import { repositoryOf, statOf } from './file-system';
 import { watchRepository } from './git-watch';
 import { ModuleIndex } from './module-index';
 import { SETTINGS_FILE, type SettingsProblem } from './settings-file';
+import { isEdited } from './variable-files';
 
 export interface WorkspaceOptions {
   /** Callers are looked for, and `file()` reads, in these or in the git work trees that hold them. */
@@ -233,6 +241,16 @@ export class Workspace {
 
   variableFilesNear(root: string): string[] {
     return variableFilesNear(this.files, root);
+  }
+
+  /** The variable files at or below a folder that were edited, and lie beside none of these roots. */
+  editedVariableFiles(folder: string, roots: readonly string[]): string[] {
+    const baseline = this.preferences.baselineOf(folder);
+    if (baseline.kind !== 'files') return [];
+    const rootFolders = new Set(roots);
+    return [...this.foldersUnder(folder)]
+      .flatMap(({ directory }) => (rootFolders.has(directory) ? [] : variableFilesIn(this.files, directory)))
+      .filter((path) => !this.isExcluded(path) && isEdited(path, this.files, baseline));
   }
 
   isExcluded(path: string): boolean {

@@ -111,6 +111,16 @@ describe('forecast', () => {
     assert.deepEqual([changes, notAnalysed.map(({ file }) => file)], [[], ['env/prod.tfvars']]);
   });
 
+  it('lists an edited variable file that lies apart from every root, until it is named', async () => {
+    const root = Object.fromEntries(Object.entries(AUTOSCALED).map(([name, text]) => [`infra/${name}`, text]));
+    const project = Project.inGit({ ...root, 'envs/dev.tfvars': SMALL, 'envs/prod.tfvars': SMALL });
+    project.write({ 'envs/prod.tfvars': BIGGER });
+    const listed = async (command) => (await lifeguardJson(project, command)).notAnalysed.map(({ file }) => file);
+    assert.deepEqual(await listed('forecast'), ['envs/prod.tfvars']);
+    assert.deepEqual(await listed('forecast --var-file envs/prod.tfvars'), []);
+    assert.doesNotMatch((await lifeguard(project, 'forecast')).stdout, /identical/);
+  });
+
   it('forecasts each edited environment, so that a harmless edit hides no harmful one', async () => {
     const project = Project.inGit({ ...AUTOSCALED, 'dev.tfvars': SMALL, 'prod.tfvars': SMALL, 'test.tfvars': SMALL });
     project.write({ 'dev.tfvars': `# A comment\n${SMALL}`, 'prod.tfvars': BIGGER, 'test.tfvars': BIGGER });
