@@ -33,7 +33,7 @@ function nameOf(source: Source): string {
 /** The first thing that keeps the values from being known. */
 export function unknownIn(...values: readonly Value[]): string {
   const [source] = values.flatMap(sourcesOf);
-  return source ? nameOf(source) : 'an expression that fails';
+  return source ? nameOf(source) : 'an expression that fails with these variables';
 }
 
 export function leavesOf(value: Value): readonly Value[] {

@@ -1,6 +1,7 @@
 import type { Span } from '../base/span';
 import type { Gap, ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
+import { sourcesOf } from '../terraform/values';
 import type { Absence } from './absence';
 import { unknownIn } from './contrast';
 import type { Difference, Differences } from './difference';
@@ -36,7 +37,9 @@ export function doubtOfReplacing({ doubt, replaces, path }: Difference): string 
 
 /** For the `count` or `for_each` that an instance stands for, if it does. */
 export function doubtOfInstances(repetition: Value | undefined): string | undefined {
-  return repetition && `Which instances there are rests on ${unknownIn(repetition)}, which is not known.`;
+  if (!repetition) return undefined;
+  const unknown = sourcesOf(repetition).length > 0 ? ', which is not known' : '';
+  return `Which instances there are rests on ${unknownIn(repetition)}${unknown}.`;
 }
 
 /** The doubt of the surest of several reasons. */

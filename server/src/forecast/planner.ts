@@ -7,10 +7,10 @@ import type { ModuleLoader } from '../terraform/loader';
 import type { AttributeReader, Configuration, ResourceInstance } from '../terraform/model';
 import { Memo } from '../terraform/scope';
 import type { Value } from '../terraform/value';
-import { symbol } from '../terraform/values';
+import { sameValue, symbol } from '../terraform/values';
 import { absenceOf } from './absence';
 import { addressOf } from './address';
-import { isUnreadable, unknownIn } from './contrast';
+import { isUnreadable, restsOn, unknownIn } from './contrast';
 import { doubtOfInstances, doubtOfReplacing, leastDoubt, type Decision } from './decision';
 import { diff } from './diff';
 import { NO_DIFFERENCES, type Differences } from './difference';
@@ -23,6 +23,11 @@ import { isRecomputed } from './other-providers';
 import { isPending, Outlook } from './outlook';
 import type { Prior, PriorInstance } from './prior';
 import { Untouched } from './untouched';
+
+/** A `count` that fails just as it did lacks an input that the user passes, and hides no edit. */
+function isComparable(before: Value | undefined, repetition: Value): boolean {
+  return !isUnreadable(repetition) || (!restsOn(repetition, 'broken') && !!before && sameValue(before, repetition));
+}
 
 export class Planner {
   /** Today's files, evaluated with what is planned. */
@@ -62,8 +67,9 @@ export class Planner {
   #decide(unchanged: Decision): Decision {
     const { instance, prior } = unchanged;
     if (prior && this.untouched?.resource(instance.module, instance.resource)) return unchanged;
-    if (instance.standsFor && (isUnreadable(instance.standsFor) || !this.prior.configuration)) {
-      const reason = `The instances of ${instance.address} rest on ${unknownIn(instance.standsFor)}, so they were not compared.`;
+    const { standsFor } = instance;
+    if (standsFor && !(this.prior.configuration && isComparable(prior?.written?.standsFor, standsFor))) {
+      const reason = `The instances of ${instance.address} rest on ${unknownIn(standsFor)}, so they were not compared.`;
       return { ...unchanged, gap: { span: instance.headerSpan, reason, kind: 'unread' } };
     }
     const decision = prior ? this.#continued(unchanged, prior, this.#diff(instance, prior)) : this.#new(unchanged);

@@ -1,5 +1,6 @@
 // What the baseline held but could not be read. Its removal would destroy things that no change lists.
 import { basename } from '../base/paths';
+import { qualify } from '../terraform/addresses';
 import type { Declaration } from '../terraform/declarations';
 import type { Configuration, Gap, ModuleInstance } from '../terraform/model';
 import { vacancyIn } from './deletions';
@@ -9,7 +10,7 @@ function unseenIn(earlier: ModuleInstance, today: ModuleInstance | undefined, ro
   const { calls, resources, gaps } = earlier.module;
   const gone = (declaration: Declaration, name: string): Gap => ({
     span: vacancyIn(today ?? root, declaration.items[0]).span,
-    reason: `${name} is gone. The baseline's could not be read, so what that destroys is not listed.`,
+    reason: `${qualify(earlier.address, name)} is gone. The baseline's could not be read, so what that destroys is not listed.`,
     kind: 'unread',
   });
   const goneCalls = [...calls.values()].filter(
@@ -24,7 +25,7 @@ function unseenIn(earlier: ModuleInstance, today: ModuleInstance | undefined, ro
     ...goneResources.map((resource) => gone(resource, resource.address)),
     ...unreadText.map(({ span, reason }): Gap => ({
       span: startOf((today ?? root).module),
-      reason: `Part of the baseline's ${basename(span.file)} could not be read: ${reason}`,
+      reason: `The baseline's ${basename(span.file)} was not compared in full. ${reason}`,
       kind: 'unread',
     })),
   ];

@@ -1,12 +1,12 @@
 import { MANAGED_DISK, SCALE_SETS } from '../azurerm/machines';
 import { harmOfEffect } from '../forecast/harm';
 import { defineRule } from './rule';
-import { addressesOf, hitsOf, planRemark, reportEdits, verbOf, type Hits } from './shared/forecast-findings';
+import { addressesOf, hitsOf, planRemark, pronounOf, reportEdits, verbOf, type Hits } from './shared/forecast-findings';
 
 const COSTS = new Map([
-  ['restart', 'it is down until it has started again'],
-  ['deallocate', 'it is down for minutes and loses its temporary disk'],
-  ['upgrade', 'each may restart'],
+  ['restart', 'is down until it has started again'],
+  ['deallocate', 'is down for minutes and loses its temporary disk'],
+  ['upgrade', 'may restart'],
 ]);
 
 function headline(hits: Hits): string {
@@ -15,8 +15,8 @@ function headline(hits: Hits): string {
   const [first, ...others] = machines;
   // A disk's VM may be outside the configuration.
   const whom = first ? addressesOf([first, ...others]) : `the VM that holds ${addressesOf(hits)}`;
-  const each = SCALE_SETS.includes(change.type) ? 'every instance of ' : '';
-  return `${verbOf(hits, cause.effect)} ${each}${whom}: ${COSTS.get(cause.effect)}. ${planRemark(hits)}`;
+  const [every, subject] = SCALE_SETS.includes(change.type) ? ['every instance of ', 'each'] : ['', pronounOf(hits)];
+  return `${verbOf(hits, cause.effect)} ${every}${whom}: ${subject} ${COSTS.get(cause.effect)}. ${planRemark(hits)}`;
 }
 
 export const willInterrupt = defineRule({

@@ -1,12 +1,13 @@
 import { AKS_CLUSTER, AKS_NODE_POOL, MANAGED_DISK, SCALE_SETS, VMS } from '../azurerm/machines';
 import { defineRule } from './rule';
-import { addressesOf, hitsOf, reportEdits, verbOf } from './shared/forecast-findings';
+import { addressesOf, hitsOf, pronounOf, reportEdits, verbOf, type Hits } from './shared/forecast-findings';
 
-function lossOf(type: string): string {
-  if (VMS.includes(type)) return 'the VM is destroyed and a new one is made';
+function lossOf(hits: Hits): string {
+  const { type } = hits[0].change;
+  if (VMS.includes(type)) return `${pronounOf(hits)} is destroyed and a new VM is made`;
   if (SCALE_SETS.includes(type)) return 'every instance is destroyed';
   if (type === AKS_CLUSTER || type === AKS_NODE_POOL) return 'every node is destroyed';
-  return type === MANAGED_DISK ? "the disk's data is lost" : 'it is destroyed and made again';
+  return type === MANAGED_DISK ? "the disk's data is lost" : `${pronounOf(hits)} is destroyed and made again`;
 }
 
 export const willReplace = defineRule({
@@ -49,9 +50,9 @@ export const willReplace = defineRule({
       report,
       {
         headline(hits) {
-          const [{ change, cause }] = hits;
+          const [{ cause }] = hits;
           const cascade = cause.doubt === undefined && cause.note ? ` ${cause.note}` : '';
-          return `${verbOf(hits, 'replace')} ${addressesOf(hits)}: ${lossOf(change.type)}.${cascade}`;
+          return `${verbOf(hits, 'replace')} ${addressesOf(hits)}: ${lossOf(hits)}.${cascade}`;
         },
       },
     );

@@ -2,12 +2,16 @@
 import { pathOf, printPath, qualify } from './addresses';
 import { blockOf } from './contents';
 import type { Module, ModuleCall } from './declarations';
+import { unknownMember } from './members';
 import type { EvaluationScope } from './scope';
 import { BlockSettings, settingsValue } from './settings';
-import type { Source, Symbolic } from './value';
+import type { Source, Symbolic, Value } from './value';
 import { derive, symbol } from './values';
 
 const NOT_INPUTS = new Set(['count', 'for_each', 'depends_on', 'providers']);
+// Tags are edited all the time, and no module makes an id or a name of them.
+const NOT_IDENTIFYING = new Set([...NOT_INPUTS, 'tags']);
+const IDENTIFIER = /(^|_)(id|name|location)s?$/;
 
 /** The call's name before any `moved` block renamed it, so that a rename leaves its outputs as they were. */
 function firstName(module: Module, call: ModuleCall): string {
@@ -32,14 +36,14 @@ function firstName(module: Module, call: ModuleCall): string {
 export function unreadOutputs(call: ModuleCall, scope: EvaluationScope, key: string): Symbolic {
   const { module, address } = scope.module;
   const header = blockOf(call.items[0]);
-  const inputs = settingsValue(
-    new BlockSettings(call, scope, { header, block: header.node, metaArguments: NOT_INPUTS }),
-  );
   const source: Source = { kind: 'opaque', name: qualify(address, `module.${call.name}`) };
   const name = symbol(qualify(address, firstName(module, call)) + key, source);
-  return derive('module', [name, inputs], {
-    notNull: true,
-    error: undefined,
-    mayFail: false,
-  });
+  const restingOnAllBut = (metaArguments: ReadonlySet<string>): Symbolic => {
+    const inputs = settingsValue(new BlockSettings(call, scope, { header, block: header.node, metaArguments }));
+    return derive('module', [name, inputs], { notNull: true, error: undefined, mayFail: false });
+  };
+  const [whole, untagged] = [restingOnAllBut(NOT_INPUTS), restingOnAllBut(NOT_IDENTIFYING)];
+  const member = (output: Value): Value =>
+    unknownMember(output.kind === 'string' && IDENTIFIER.test(output.value) ? untagged : whole, output);
+  return { ...whole, member };
 }

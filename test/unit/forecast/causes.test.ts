@@ -19,6 +19,10 @@ describe('the cause of a change', () => {
       `resource "${VM}" "a" {\n[- zone = "1"-]\n}`,
       `main.tf: resource "${VM}" "a"`,
     ],
+    'an argument of a module that is not installed': [
+      `module "m" {\n source = "acme/zones/azurerm"\n region = "[-a-]{+b+}"\n}\n${reading('module.m.zone')}`,
+      'main.tf: "b"',
+    ],
     'a default': [`variable "z" { default = "[-1-]{+2+}" }\n${reading('var.z')}`, 'main.tf: "2"'],
     'one key of a map in a variables file': [
       `#- main.tf\nvariable "z" { type = map(string) }\n${reading('var.z["b"]')}\n#- terraform.tfvars\nz = { a = "[-7-]{+8+}", b = "[-1-]{+2+}" }`,

@@ -21,6 +21,15 @@ describe('the forecast where inputs are unknown', () => {
       `resource "${VM}" "a" {\n name = var.name\n tags = { a = [-1-]{+2+} }\n}`,
       [`${VM}.a update`],
     ],
+    'compares a resource whose count fails on both sides for want of variables': [
+      `variable "tier" { default = {} }\nresource "${VM}" "a" {\n count = var.tier.count\n zone = "[-1-]{+2+}"\n}`,
+      [`${VM}.a replace?`],
+    ],
+    'does not take the tags of a module that is not installed to change its ids': [
+      `module "m" {\n source = "acme/set/azurerm"\n tags = { a = [-1-]{+2+} }\n}\nresource "${VM}" "a" {\n availability_set_id = module.m.resource_id\n tags = module.m.tags\n}`,
+      [`${VM}.a update?`],
+      /not installed/,
+    ],
     'takes two symbols for a possible change': [`resource "${VM}" "a" { name = var.[-a-]{+b+} }`, [`${VM}.a replace?`]],
     'is certain where only the text around a symbol is edited': [
       `resource "${VM}" "a" { custom_data = base64encode("\${var.a} [-one-]{+two+}") }`,

@@ -54,13 +54,19 @@ describe('the findings of an edit', () => {
     'are one for all the instances that it reaches, machines first': [
       `resource "azurerm_resource_group" "a" { name = "[-a-]{+b+}" }\nresource "${VM}" "a" {\n count = 3\n resource_group_name = azurerm_resource_group.a.name\n}`,
       [
-        `will-replace warning: Replaces ${VM}.a[0], ${VM}.a[1] and 2 more: the VM is destroyed and a new one is made. resource_group_name goes from "a" to "b".`,
+        `will-replace warning: Replaces ${VM}.a[0], ${VM}.a[1] and 2 more: each is destroyed and a new VM is made. resource_group_name goes from "a" to "b".`,
+      ],
+    ],
+    'name an argument whose values are secret, and only count what follows the machine': [
+      `resource "${VM}" "a" { admin_password = "[-a-]{+b+}" }\nresource "azurerm_virtual_machine_extension" "a" { virtual_machine_id = ${VM}.a.id }`,
+      [
+        `will-replace warning: Replaces ${VM}.a and 1 more: it is destroyed and a new VM is made. admin_password changes.`,
       ],
     ],
     'are information where the change is only possible, and say why': [
       `resource "${VM}" "a" { zone = var.[-a-]{+b+} }`,
       [
-        `will-replace information: May replace ${VM}.a: the VM is destroyed and a new one is made. The value may be the same as before: var.b is not known.`,
+        `will-replace information: May replace ${VM}.a: it is destroyed and a new VM is made. The value may be the same as before: var.b is not known.`,
       ],
     ],
     'are errors where prevent_destroy refuses the plan': [
@@ -87,7 +93,7 @@ resource "azurerm_virtual_machine_data_disk_attachment" "a" {
     'say what Azure does unasked': [
       `${PROVIDER}resource "${SET}" "a" {\n instances = 2\n upgrade_mode = "Rolling"\n custom_data = "[-YQ==-]{+Yg==+}"\n}`,
       [
-        `will-interrupt warning: Upgrades every instance of ${SET}.a: each may restart. terraform plan will call this an in-place update.`,
+        `will-interrupt warning: Upgrades every instance of ${SET}.a: each may restart. terraform plan will call this an in-place update. custom_data changes.`,
       ],
     ],
     'say that a legacy edit does nothing': [

@@ -38,6 +38,7 @@ function weightOf({ type }: Change): number {
 const isRefused = ({ cause }: Hit): boolean => cause.certain && cause.fails !== undefined;
 const rankOf = (hit: Hit): number =>
   8 * Number(isRefused(hit)) + (weightOf(hit.change) > 0 && hit.cause.certain ? 4 : 0) + weightOf(hit.change);
+const byWeight = (a: Hit, b: Hit): number => rankOf(b) - rankOf(a) || Number(!a.cause.values) - Number(!b.cause.values);
 
 function severityOf(lead: Hit): Severity {
   if (isRefused(lead)) return 'error';
@@ -49,18 +50,30 @@ export function hitsOf(changes: readonly Change[] | undefined, concerns: (cause:
   return (changes ?? []).flatMap((change) => change.causes.filter(concerns).map((cause) => ({ change, cause })));
 }
 
-/** The instances that are as sure to be hit as the first: "a, b and 3 more". */
+/** How many instances of the first one's type are hit. */
+function peersOf(hits: Hits): number {
+  const peers = hits.filter(({ change }) => change.type === hits[0].change.type);
+  return new Set(peers.map(({ change }) => change.address)).size;
+}
+
+/** For what happens to the instances that are named: "it" or "each". */
+export const pronounOf = (hits: Hits): string => (peersOf(hits) > 1 ? 'each' : 'it');
+
+/** The instances that are as sure to be hit as the first: "a, b and 3 more". Those of other types are only counted. */
 export function addressesOf(hits: Hits): string {
   const alike = hits.filter(({ cause }) => cause.certain || !hits[0].cause.certain);
-  return listed([...new Set(alike.map(({ change }) => change.address))], 2);
+  return listed([...new Set(alike.map(({ change }) => change.address))], Math.min(2, peersOf(hits)));
 }
 
 function messageOf(hits: Hits, wording: Wording): string {
   const [{ cause }] = hits;
   const { values, path, fails, doubt } = cause;
   const shown = (value: string): string => (value === 'null' ? 'unset' : value);
-  const edit = values && `${path} goes from ${shown(values.before)} to ${shown(values.after)}.`;
-  return [wording.headline(hits), fails, edit, doubt].filter(Boolean).join(' ');
+  const headline = wording.headline(hits);
+  const edit = values
+    ? `${path} goes from ${shown(values.before)} to ${shown(values.after)}.`
+    : !doubt && !headline.includes(path) && `${path} changes.`;
+  return [headline, fails, edit, doubt].filter(Boolean).join(' ');
 }
 
 /** The way to the first instance, with what happens there, and then where each other block is hit. */
@@ -90,7 +103,7 @@ function undoingFixes(hits: Hits): (Fix | undefined)[] {
 
 export function reportEdits(hits: readonly Hit[], report: Reporter, wording: Wording): void {
   for (const group of groupBy(hits, ({ cause }) => spanKey(cause.span)).values()) {
-    group.sort((a, b) => rankOf(b) - rankOf(a));
+    group.sort(byWeight);
     const [lead] = group;
     // Nothing is known of most providers, so every edit of theirs would be flagged.
     if (weightOf(lead.change) === 0 && !lead.cause.certain) continue;
