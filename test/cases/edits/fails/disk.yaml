@@ -1,3 +1,17 @@
+fails/disk/cached-past-4-tib:
+  provider: 4.74.0
+  base: attached-disk
+  edit: |
+    @@ -69,1 +69,1 @@
+    -  disk_size_gb         = 64
+    +  disk_size_gb         = 8192
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_managed_disk.data: {action: update, fails: apply}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_data_disk_attachment.data: no-op
+
 fails/disk/encryption-set-cleared:
   provider: 4.74.0
   base: disk

@@ -106,6 +106,63 @@ indirect/ignore_changes/indexed-block-added:
     azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
     azurerm_resource_group.main: no-op
 
+indirect/ignore_changes/key-as-attribute-changed:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -31,0 +32,1 @@
+    +  tags                = { a = "1", b = "1" }
+    @@ -59,0 +61,4 @@
+    +
+    +  lifecycle {
+    +    ignore_changes = [tags.a]
+    +  }
+  edit: |
+    @@ -32,1 +32,1 @@
+    -  tags                = { a = "1", b = "1" }
+    +  tags                = { a = "2", b = "1" }
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+
+indirect/ignore_changes/key-as-attribute-removed:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -31,0 +32,1 @@
+    +  tags                = { a = "1", b = "1" }
+    @@ -59,0 +61,4 @@
+    +
+    +  lifecycle {
+    +    ignore_changes = [tags.a]
+    +  }
+  edit: |
+    @@ -32,1 +32,1 @@
+    -  tags                = { a = "1", b = "1" }
+    +  tags                = { b = "1" }
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+
+indirect/ignore_changes/key-removed:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -31,0 +32,1 @@
+    +  tags                = { a = "1", b = "1" }
+    @@ -59,0 +61,4 @@
+    +
+    +  lifecycle {
+    +    ignore_changes = [tags["a"]]
+    +  }
+  edit: |
+    @@ -32,1 +32,1 @@
+    -  tags                = { a = "1", b = "1" }
+    +  tags                = { b = "1" }
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: no-op
+    azurerm_resource_group.main: no-op
+
 indirect/ignore_changes/one-of-two-edits:
   provider: 4.74.0
   base: linux-vm

@@ -12,6 +12,19 @@ single/attachment/caching:
     azurerm_resource_group.main: no-op
     azurerm_virtual_machine_data_disk_attachment.data: update
 
+single/attachment/create_option-set:
+  provider: 4.74.0
+  base: attached-disk
+  edit: |
+    @@ -76,0 +77,1 @@
+    +  create_option      = "Empty"
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_managed_disk.data: no-op
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_data_disk_attachment.data: {action: replace, replacePaths: [create_option]}
+
 single/attachment/lun:
   provider: 4.74.0
   base: attached-disk
@@ -25,6 +38,20 @@ single/attachment/lun:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
     azurerm_virtual_machine_data_disk_attachment.data: {action: replace, replacePaths: [lun]}
+
+single/attachment/managed_disk_id-case-changed:
+  provider: 4.74.0
+  base: attached-disk
+  edit: |
+    @@ -73,1 +73,1 @@
+    -  managed_disk_id    = azurerm_managed_disk.data.id
+    +  managed_disk_id    = replace(azurerm_managed_disk.data.id, "disk-data", "DISK-DATA")
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_managed_disk.data: no-op
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_data_disk_attachment.data: no-op
 
 single/attachment/removed:
   provider: 4.74.0
@@ -44,3 +71,81 @@ single/attachment/removed:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
     azurerm_virtual_machine_data_disk_attachment.data: delete
+
+single/attachment/write_accelerator_enabled-changed:
+  provider: 4.74.0
+  base: attached-disk
+  setup: |
+    @@ -73,4 +73,5 @@
+    -  managed_disk_id    = azurerm_managed_disk.data.id
+    -  virtual_machine_id = azurerm_linux_virtual_machine.app.id
+    -  lun                = 0
+    -  caching            = "ReadWrite"
+    +  managed_disk_id           = azurerm_managed_disk.data.id
+    +  virtual_machine_id        = azurerm_linux_virtual_machine.app.id
+    +  lun                       = 0
+    +  caching                   = "ReadWrite"
+    +  write_accelerator_enabled = true
+  edit: |
+    @@ -77,1 +77,1 @@
+    -  write_accelerator_enabled = true
+    +  write_accelerator_enabled = false
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_managed_disk.data: no-op
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_data_disk_attachment.data: update
+
+single/attachment/write_accelerator_enabled-removed:
+  provider: 4.74.0
+  base: attached-disk
+  setup: |
+    @@ -73,4 +73,5 @@
+    -  managed_disk_id    = azurerm_managed_disk.data.id
+    -  virtual_machine_id = azurerm_linux_virtual_machine.app.id
+    -  lun                = 0
+    -  caching            = "ReadWrite"
+    +  managed_disk_id           = azurerm_managed_disk.data.id
+    +  virtual_machine_id        = azurerm_linux_virtual_machine.app.id
+    +  lun                       = 0
+    +  caching                   = "ReadWrite"
+    +  write_accelerator_enabled = true
+  edit: |
+    @@ -73,5 +73,4 @@
+    -  managed_disk_id           = azurerm_managed_disk.data.id
+    -  virtual_machine_id        = azurerm_linux_virtual_machine.app.id
+    -  lun                       = 0
+    -  caching                   = "ReadWrite"
+    -  write_accelerator_enabled = true
+    +  managed_disk_id    = azurerm_managed_disk.data.id
+    +  virtual_machine_id = azurerm_linux_virtual_machine.app.id
+    +  lun                = 0
+    +  caching            = "ReadWrite"
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_managed_disk.data: no-op
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_data_disk_attachment.data: update
+
+single/attachment/write_accelerator_enabled-set:
+  provider: 4.74.0
+  base: attached-disk
+  edit: |
+    @@ -73,4 +73,5 @@
+    -  managed_disk_id    = azurerm_managed_disk.data.id
+    -  virtual_machine_id = azurerm_linux_virtual_machine.app.id
+    -  lun                = 0
+    -  caching            = "ReadWrite"
+    +  managed_disk_id           = azurerm_managed_disk.data.id
+    +  virtual_machine_id        = azurerm_linux_virtual_machine.app.id
+    +  lun                       = 0
+    +  caching                   = "ReadWrite"
+    +  write_accelerator_enabled = true
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_managed_disk.data: no-op
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_data_disk_attachment.data: update

@@ -2795,6 +2795,24 @@ single/linux-vmss/identity.type-changed:
     azurerm_linux_virtual_machine_scale_set.app: update
     azurerm_resource_group.main: no-op
 
+single/linux-vmss/image-reference-to-id:
+  provider: 4.74.0
+  base: linux-vmss
+  edit: |
+    @@ -31,0 +32,1 @@
+    +  source_image_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/images/one"
+    @@ -43,7 +43,0 @@
+    -  source_image_reference {
+    -    publisher = "Canonical"
+    -    offer     = "0001-com-ubuntu-server-jammy"
+    -    sku       = "22_04-lts"
+    -    version   = "latest"
+    -  }
+    -
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: replace, replacePaths: [source_image_reference.offer, source_image_reference.publisher]}
+    azurerm_resource_group.main: no-op
+
 single/linux-vmss/instances:
   provider: 4.74.0
   base: linux-vmss
@@ -5812,6 +5830,34 @@ single/linux-vmss/zones-changed:
     azurerm_linux_virtual_machine_scale_set.app: {action: replace, replacePaths: [zones]}
     azurerm_resource_group.main: no-op
 
+single/linux-vmss/zones-emptied:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -31,0 +32,1 @@
+    +  zones               = ["1"]
+  edit: |
+    @@ -32,1 +32,1 @@
+    -  zones               = ["1"]
+    +  zones               = []
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: replace, replacePaths: [zones]}
+    azurerm_resource_group.main: no-op
+
+single/linux-vmss/zones-grown:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -31,0 +32,1 @@
+    +  zones               = ["1"]
+  edit: |
+    @@ -32,1 +32,1 @@
+    -  zones               = ["1"]
+    +  zones               = ["1", "2", "3"]
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+
 single/linux-vmss/zones-removed:
   provider: 4.74.0
   base: linux-vmss
@@ -5834,4 +5880,18 @@ single/linux-vmss/zones-set:
     +  zones               = ["1"]
   expect:
     azurerm_linux_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+
+single/linux-vmss/zones-swapped:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -31,0 +32,1 @@
+    +  zones               = ["1", "2"]
+  edit: |
+    @@ -32,1 +32,1 @@
+    -  zones               = ["1", "2"]
+    +  zones               = ["1", "3"]
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: replace, replacePaths: [zones]}
     azurerm_resource_group.main: no-op

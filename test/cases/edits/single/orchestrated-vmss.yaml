@@ -834,6 +834,68 @@ single/orchestrated-vmss/extension_operations_enabled-removed:
     azurerm_orchestrated_virtual_machine_scale_set.app: {action: replace, replacePaths: [extension_operations_enabled]}
     azurerm_resource_group.main: no-op
 
+single/orchestrated-vmss/extensions_time_budget-with-extension-changed:
+  provider: 4.74.0
+  base: orchestrated-vmss
+  setup: |
+    @@ -31,0 +32,1 @@
+    +  extensions_time_budget      = "PT30M"
+    @@ -66,0 +68,7 @@
+    +
+    +  extension {
+    +    name                 = "health"
+    +    publisher            = "Microsoft.ManagedServices"
+    +    type                 = "ApplicationHealthLinux"
+    +    type_handler_version = "1.0"
+    +  }
+  edit: |
+    @@ -32,1 +32,1 @@
+    -  extensions_time_budget      = "PT30M"
+    +  extensions_time_budget      = "PT1H"
+  expect:
+    azurerm_orchestrated_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+
+single/orchestrated-vmss/extensions_time_budget-with-extension-removed:
+  provider: 4.74.0
+  base: orchestrated-vmss
+  setup: |
+    @@ -31,0 +32,1 @@
+    +  extensions_time_budget      = "PT30M"
+    @@ -66,0 +68,7 @@
+    +
+    +  extension {
+    +    name                 = "health"
+    +    publisher            = "Microsoft.ManagedServices"
+    +    type                 = "ApplicationHealthLinux"
+    +    type_handler_version = "1.0"
+    +  }
+  edit: |
+    @@ -32,1 +31,0 @@
+    -  extensions_time_budget      = "PT30M"
+  expect:
+    azurerm_orchestrated_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+
+single/orchestrated-vmss/extensions_time_budget-with-extension-set:
+  provider: 4.74.0
+  base: orchestrated-vmss
+  setup: |
+    @@ -66,0 +67,7 @@
+    +
+    +  extension {
+    +    name                 = "health"
+    +    publisher            = "Microsoft.ManagedServices"
+    +    type                 = "ApplicationHealthLinux"
+    +    type_handler_version = "1.0"
+    +  }
+  edit: |
+    @@ -31,0 +32,1 @@
+    +  extensions_time_budget      = "PT30M"
+  expect:
+    azurerm_orchestrated_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+
 single/orchestrated-vmss/identity-added:
   provider: 4.74.0
   base: orchestrated-vmss
@@ -864,6 +926,24 @@ single/orchestrated-vmss/identity.identity_ids-changed:
     +    identity_ids = ["/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.ManagedIdentity/userAssignedIdentities/one", "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.ManagedIdentity/userAssignedIdentities/two"]
   expect:
     azurerm_orchestrated_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+
+single/orchestrated-vmss/image-reference-to-id:
+  provider: 4.74.0
+  base: orchestrated-vmss
+  edit: |
+    @@ -31,0 +32,1 @@
+    +  source_image_id             = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/images/one"
+    @@ -50,7 +50,0 @@
+    -  source_image_reference {
+    -    publisher = "Canonical"
+    -    offer     = "0001-com-ubuntu-server-jammy"
+    -    sku       = "22_04-lts"
+    -    version   = "latest"
+    -  }
+    -
+  expect:
+    azurerm_orchestrated_virtual_machine_scale_set.app: {action: replace, replacePaths: [source_image_reference.offer, source_image_reference.publisher]}
     azurerm_resource_group.main: no-op
 
 single/orchestrated-vmss/instances-changed:
@@ -2494,6 +2574,17 @@ single/orchestrated-vmss/platform_fault_domain_count:
     azurerm_orchestrated_virtual_machine_scale_set.app: {action: replace, replacePaths: [platform_fault_domain_count]}
     azurerm_resource_group.main: no-op
 
+single/orchestrated-vmss/priority-to-spot:
+  provider: 4.74.0
+  base: orchestrated-vmss
+  edit: |
+    @@ -31,0 +32,2 @@
+    +  priority                    = "Spot"
+    +  eviction_policy             = "Deallocate"
+  expect:
+    azurerm_orchestrated_virtual_machine_scale_set.app: {action: replace, replacePaths: [eviction_policy, priority]}
+    azurerm_resource_group.main: no-op
+
 single/orchestrated-vmss/priority_mix-removed:
   provider: 4.74.0
   base: orchestrated-vmss
@@ -3073,6 +3164,34 @@ single/orchestrated-vmss/zones-changed:
     azurerm_orchestrated_virtual_machine_scale_set.app: {action: replace, replacePaths: [zones]}
     azurerm_resource_group.main: no-op
 
+single/orchestrated-vmss/zones-emptied:
+  provider: 4.74.0
+  base: orchestrated-vmss
+  setup: |
+    @@ -31,0 +32,1 @@
+    +  zones                       = ["1"]
+  edit: |
+    @@ -32,1 +32,1 @@
+    -  zones                       = ["1"]
+    +  zones                       = []
+  expect:
+    azurerm_orchestrated_virtual_machine_scale_set.app: {action: replace, replacePaths: [zones]}
+    azurerm_resource_group.main: no-op
+
+single/orchestrated-vmss/zones-grown:
+  provider: 4.74.0
+  base: orchestrated-vmss
+  setup: |
+    @@ -31,0 +32,1 @@
+    +  zones                       = ["1"]
+  edit: |
+    @@ -32,1 +32,1 @@
+    -  zones                       = ["1"]
+    +  zones                       = ["1", "2", "3"]
+  expect:
+    azurerm_orchestrated_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+
 single/orchestrated-vmss/zones-removed:
   provider: 4.74.0
   base: orchestrated-vmss
@@ -3083,6 +3202,20 @@ single/orchestrated-vmss/zones-removed:
     @@ -32,1 +32,1 @@
     -  zones                       = ["1", "2"]
     +  zones                       = ["1"]
+  expect:
+    azurerm_orchestrated_virtual_machine_scale_set.app: {action: replace, replacePaths: [zones]}
+    azurerm_resource_group.main: no-op
+
+single/orchestrated-vmss/zones-swapped:
+  provider: 4.74.0
+  base: orchestrated-vmss
+  setup: |
+    @@ -31,0 +32,1 @@
+    +  zones                       = ["1", "2"]
+  edit: |
+    @@ -32,1 +32,1 @@
+    -  zones                       = ["1", "2"]
+    +  zones                       = ["1", "3"]
   expect:
     azurerm_orchestrated_virtual_machine_scale_set.app: {action: replace, replacePaths: [zones]}
     azurerm_resource_group.main: no-op

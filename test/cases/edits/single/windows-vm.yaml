@@ -1025,6 +1025,25 @@ single/windows-vm/identity.type-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: update
 
+single/windows-vm/image-reference-to-id:
+  provider: 4.74.0
+  base: windows-vm
+  edit: |
+    @@ -44,0 +45,1 @@
+    +  source_image_id       = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/images/one"
+    @@ -50,7 +50,0 @@
+    -
+    -  source_image_reference {
+    -    publisher = "MicrosoftWindowsServer"
+    -    offer     = "WindowsServer"
+    -    sku       = "2019-Datacenter"
+    -    version   = "latest"
+    -  }
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [source_image_id, source_image_reference, source_image_reference.offer, source_image_reference.publisher, source_image_reference.sku, source_image_reference.version]}
+
 single/windows-vm/license_type:
   provider: 4.74.0
   base: windows-vm
@@ -1731,6 +1750,18 @@ single/windows-vm/priority-set:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: no-op
+
+single/windows-vm/priority-to-spot:
+  provider: 4.74.0
+  base: windows-vm
+  edit: |
+    @@ -44,0 +45,2 @@
+    +  priority              = "Spot"
+    +  eviction_policy       = "Deallocate"
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [eviction_policy, priority]}
 
 single/windows-vm/provision_vm_agent:
   provider: 4.74.0

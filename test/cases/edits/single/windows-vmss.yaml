@@ -1794,6 +1794,24 @@ single/windows-vmss/identity.type-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
 
+single/windows-vmss/image-reference-to-id:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -32,0 +33,1 @@
+    +  source_image_id     = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Compute/images/one"
+    @@ -39,7 +39,0 @@
+    -  source_image_reference {
+    -    publisher = "MicrosoftWindowsServer"
+    -    offer     = "WindowsServer"
+    -    sku       = "2019-Datacenter"
+    -    version   = "latest"
+    -  }
+    -
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [source_image_reference.offer, source_image_reference.publisher]}
+
 single/windows-vmss/instances-changed:
   provider: 4.74.0
   base: windows-vmss
@@ -3069,6 +3087,17 @@ single/windows-vmss/platform_fault_domain_count-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [platform_fault_domain_count]}
 
+single/windows-vmss/priority-to-spot:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -32,0 +33,2 @@
+    +  priority            = "Spot"
+    +  eviction_policy     = "Deallocate"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [eviction_policy, priority]}
+
 single/windows-vmss/provision_vm_agent-set:
   provider: 4.74.0
   base: windows-vmss
@@ -4098,6 +4127,34 @@ single/windows-vmss/zones-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [zones]}
 
+single/windows-vmss/zones-emptied:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  zones               = ["1"]
+  edit: |
+    @@ -33,1 +33,1 @@
+    -  zones               = ["1"]
+    +  zones               = []
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [zones]}
+
+single/windows-vmss/zones-grown:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  zones               = ["1"]
+  edit: |
+    @@ -33,1 +33,1 @@
+    -  zones               = ["1"]
+    +  zones               = ["1", "2", "3"]
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/zones-removed:
   provider: 4.74.0
   base: windows-vmss
@@ -4121,3 +4178,17 @@ single/windows-vmss/zones-set:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
+
+single/windows-vmss/zones-swapped:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -32,0 +33,1 @@
+    +  zones               = ["1", "2"]
+  edit: |
+    @@ -33,1 +33,1 @@
+    -  zones               = ["1", "2"]
+    +  zones               = ["1", "3"]
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [zones]}
