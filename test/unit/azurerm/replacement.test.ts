@@ -80,7 +80,7 @@ describe('replacement verdicts', () => {
     [LEGACY_VM, 'os_profile.admin_username', '4.74.0', 'conditional', 'history'],
     [AKS_CLUSTER, 'oidc_issuer_enabled', '4.67.0', 'never', 'history'],
     [LINUX_SET, 'network_interface', '3.45.0', 'conditional', 'carried over'],
-    [AKS_NODE_POOL, 'node_labels', '3.45.0', 'unknown', 'none'],
+    [AKS_NODE_POOL, 'node_labels', '3.15.0', 'unknown', 'none'],
     [STORAGE, 'tags', '4.74.0', 'never', 'measured'],
     ['azurerm_linux_web_app', 'tags', '4.74.0', 'never', 'measured'],
     ['azurerm_nothing', 'name', '4.74.0', 'unknown', 'none'],
