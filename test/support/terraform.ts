@@ -6,12 +6,9 @@ import { recordEdits } from '../../tools/oracle/recorder';
 import { withWorkspace } from '../../tools/oracle/workspace';
 
 export type { Files, Outcome } from '../../tools/oracle/case';
-export { actionOf } from '../../tools/oracle/observe';
 export { assertNoErrors } from '../../tools/oracle/output';
-export type { Recording } from '../../tools/oracle/recorder';
-export { ZERO_ID } from '../../tools/oracle/stand-in/resource';
 export { validateModules } from '../../tools/oracle/validate';
-export { openWorkspace, withWorkspace, type Workspace } from '../../tools/oracle/workspace';
+export { withWorkspace, type Workspace } from '../../tools/oracle/workspace';
 
 /** For each module, the files that `terraform fmt` would change. */
 export function unformattedFiles(modules: readonly Files[]): Promise<string[][]> {

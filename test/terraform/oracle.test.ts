@@ -4,7 +4,11 @@ import { loadEditCases } from '../support/edit-cases';
 import { evaluateAll, unformattedFiles, validateModules } from '../support/terraform';
 
 const SAMPLE = [
+  'fails/disk/shrunk',
+  'fails/prevent_destroy/replace',
   'harmless/moved/chain',
+  'indirect/removed/forgotten',
+  'single/aks-pool/vm_size-changed',
   'single/attached-disk/storage_account_type',
   'single/linux-vm/size',
   'single/linux-vmss/custom_data-changed',

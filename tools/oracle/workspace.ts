@@ -123,15 +123,10 @@ export class Workspace {
   }
 }
 
-/** The caller closes it. */
-export async function openWorkspace(): Promise<Workspace> {
+export async function withWorkspace<Result>(use: (workspace: Workspace) => Promise<Result>): Promise<Result> {
   assertLoopbackOnly();
   const tools = findTools();
   const home = mkdtempSync(join(tmpdir(), 'oracle-'));
-  return new Workspace(tools, home, await startStandIn(home));
-}
-
-export async function withWorkspace<Result>(use: (workspace: Workspace) => Promise<Result>): Promise<Result> {
-  const workspace = await openWorkspace();
+  const workspace = new Workspace(tools, home, await startStandIn(home));
   return use(workspace).finally(() => workspace.close());
 }

@@ -434,6 +434,33 @@ single/legacy-vm/name-changed:
     azurerm_resource_group.main: no-op
     azurerm_virtual_machine.app: {action: replace, replacePaths: [name]}
 
+single/legacy-vm/network_interface_ids-changed:
+  provider: 4.74.0
+  base: legacy-vm
+  setup: |
+    @@ -36,0 +37,12 @@
+    +resource "azurerm_network_interface" "other" {
+    +  name                = "nic-other"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +
+    +  ip_configuration {
+    +    name                          = "internal"
+    +    subnet_id                     = var.subnet_id
+    +    private_ip_address_allocation = "Dynamic"
+    +  }
+    +}
+    +
+  edit: |
+    @@ -54,1 +54,1 @@
+    -  network_interface_ids = [azurerm_network_interface.main.id]
+    +  network_interface_ids = [azurerm_network_interface.other.id]
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_network_interface.other: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine.app: update
+
 single/legacy-vm/os_profile.admin_password:
   provider: 4.74.0
   base: legacy-vm
@@ -1596,6 +1623,51 @@ single/legacy-vm/storage_data_disk.lun-changed:
     -    lun               = 0
     +    lun               = 1
   expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine.app: update
+
+single/legacy-vm/storage_data_disk.managed_disk_id-changed:
+  provider: 4.74.0
+  base: legacy-vm
+  setup: |
+    @@ -36,0 +37,18 @@
+    +resource "azurerm_managed_disk" "data" {
+    +  name                 = "disk-data"
+    +  resource_group_name  = azurerm_resource_group.main.name
+    +  location             = azurerm_resource_group.main.location
+    +  storage_account_type = "Standard_LRS"
+    +  create_option        = "Empty"
+    +  disk_size_gb         = 64
+    +}
+    +
+    +resource "azurerm_managed_disk" "other" {
+    +  name                 = "disk-other"
+    +  resource_group_name  = azurerm_resource_group.main.name
+    +  location             = azurerm_resource_group.main.location
+    +  storage_account_type = "Standard_LRS"
+    +  create_option        = "Empty"
+    +  disk_size_gb         = 64
+    +}
+    +
+    @@ -66,0 +85,8 @@
+    +
+    +  storage_data_disk {
+    +    name            = azurerm_managed_disk.data.name
+    +    managed_disk_id = azurerm_managed_disk.data.id
+    +    create_option   = "Attach"
+    +    lun             = 0
+    +    disk_size_gb    = 64
+    +  }
+  edit: |
+    @@ -87,2 +87,2 @@
+    -    name            = azurerm_managed_disk.data.name
+    -    managed_disk_id = azurerm_managed_disk.data.id
+    +    name            = azurerm_managed_disk.other.name
+    +    managed_disk_id = azurerm_managed_disk.other.id
+  expect:
+    azurerm_managed_disk.data: no-op
+    azurerm_managed_disk.other: no-op
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
     azurerm_virtual_machine.app: update

@@ -2109,6 +2109,34 @@ single/legacy-vmss/storage_profile_os_disk.create_option-changed:
     azurerm_resource_group.main: no-op
     azurerm_virtual_machine_scale_set.app: no-op
 
+single/legacy-vmss/storage_profile_os_disk.image-changed:
+  provider: 4.74.0
+  base: legacy-vmss
+  setup: |
+    @@ -37,7 +36,0 @@
+    -  storage_profile_image_reference {
+    -    publisher = "Canonical"
+    -    offer     = "0001-com-ubuntu-server-jammy"
+    -    sku       = "22_04-lts"
+    -    version   = "latest"
+    -  }
+    -
+    @@ -45,3 +38,4 @@
+    -    caching           = "ReadWrite"
+    -    create_option     = "FromImage"
+    -    managed_disk_type = "Standard_LRS"
+    +    name          = "os"
+    +    create_option = "FromImage"
+    +    os_type       = "Linux"
+    +    image         = "https://one.blob.example.com/vhds/a.vhd"
+  edit: |
+    @@ -41,1 +41,1 @@
+    -    image         = "https://one.blob.example.com/vhds/a.vhd"
+    +    image         = "https://one.blob.example.com/vhds/b.vhd"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_scale_set.app: no-op
+
 single/legacy-vmss/storage_profile_os_disk.managed_disk_type:
   provider: 4.74.0
   base: legacy-vmss

@@ -247,6 +247,18 @@ single/linux-vm/admin_ssh_key.public_key-changed:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
 
+single/linux-vm/admin_ssh_key.username-changed:
+  provider: 4.74.0
+  base: linux-vm
+  edit: |
+    @@ -46,1 +46,1 @@
+    -    username   = "azureuser"
+    +    username   = "ops"
+  expect:
+    azurerm_linux_virtual_machine.app: {action: replace, replacePaths: [admin_ssh_key]}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+
 single/linux-vm/admin_username:
   provider: 4.74.0
   base: linux-vm

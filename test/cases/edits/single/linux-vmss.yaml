@@ -188,6 +188,17 @@ single/linux-vmss/admin_ssh_key.public_key-changed:
     azurerm_linux_virtual_machine_scale_set.app: update
     azurerm_resource_group.main: no-op
 
+single/linux-vmss/admin_ssh_key.username-changed:
+  provider: 4.74.0
+  base: linux-vmss
+  edit: |
+    @@ -34,1 +34,1 @@
+    -    username   = "azureuser"
+    +    username   = "ops"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+
 single/linux-vmss/admin_username-changed:
   provider: 4.74.0
   base: linux-vmss
@@ -3770,6 +3781,23 @@ single/linux-vmss/network_interface.ip_configuration.subnet_id-changed:
     @@ -57,1 +57,1 @@
     -      subnet_id = var.subnet_id
     +      subnet_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/virtualNetworks/vnet-hub/subnets/other"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+
+single/linux-vmss/network_interface.ip_configuration.version-set:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -58,0 +59,5 @@
+    +
+    +    ip_configuration {
+    +      name      = "second"
+    +      subnet_id = var.subnet_id
+    +    }
+  edit: |
+    @@ -62,0 +63,1 @@
+    +      version   = "IPv6"
   expect:
     azurerm_linux_virtual_machine_scale_set.app: update
     azurerm_resource_group.main: no-op

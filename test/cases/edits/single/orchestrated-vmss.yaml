@@ -375,6 +375,31 @@ single/orchestrated-vmss/data_disk.storage_account_type-changed:
     azurerm_orchestrated_virtual_machine_scale_set.app: update
     azurerm_resource_group.main: no-op
 
+single/orchestrated-vmss/data_disk.ultra_ssd_disk_iops_read_write-changed:
+  provider: 4.74.0
+  base: orchestrated-vmss
+  setup: |
+    @@ -66,0 +67,12 @@
+    +
+    +  additional_capabilities {
+    +    ultra_ssd_enabled = true
+    +  }
+    +
+    +  data_disk {
+    +    lun                            = 0
+    +    caching                        = "None"
+    +    disk_size_gb                   = 64
+    +    storage_account_type           = "PremiumV2_LRS"
+    +    ultra_ssd_disk_iops_read_write = 3000
+    +  }
+  edit: |
+    @@ -77,1 +77,1 @@
+    -    ultra_ssd_disk_iops_read_write = 3000
+    +    ultra_ssd_disk_iops_read_write = 4000
+  expect:
+    azurerm_orchestrated_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+
 single/orchestrated-vmss/data_disk.ultra_ssd_disk_mbps_read_write-removed:
   provider: 4.74.0
   base: orchestrated-vmss
@@ -1469,6 +1494,23 @@ single/orchestrated-vmss/network_interface.ip_configuration.subnet_id-changed:
     @@ -64,1 +64,1 @@
     -      subnet_id = var.subnet_id
     +      subnet_id = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/virtualNetworks/vnet-hub/subnets/other"
+  expect:
+    azurerm_orchestrated_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+
+single/orchestrated-vmss/network_interface.ip_configuration.version-set:
+  provider: 4.74.0
+  base: orchestrated-vmss
+  setup: |
+    @@ -65,0 +66,5 @@
+    +
+    +    ip_configuration {
+    +      name      = "second"
+    +      subnet_id = var.subnet_id
+    +    }
+  edit: |
+    @@ -69,0 +70,1 @@
+    +      version   = "IPv6"
   expect:
     azurerm_orchestrated_virtual_machine_scale_set.app: update
     azurerm_resource_group.main: no-op
@@ -2893,6 +2935,20 @@ single/orchestrated-vmss/rolling_upgrade_policy.prioritize_unhealthy_instances_e
   edit: |
     @@ -82,1 +81,0 @@
     -    prioritize_unhealthy_instances_enabled  = true
+  expect:
+    azurerm_orchestrated_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+
+single/orchestrated-vmss/single_placement_group-changed:
+  provider: 4.74.0
+  base: orchestrated-vmss
+  setup: |
+    @@ -31,0 +32,1 @@
+    +  single_placement_group      = true
+  edit: |
+    @@ -32,1 +32,1 @@
+    -  single_placement_group      = true
+    +  single_placement_group      = false
   expect:
     azurerm_orchestrated_virtual_machine_scale_set.app: update
     azurerm_resource_group.main: no-op

@@ -717,3 +717,18 @@ single/vm-extension/type_handler_version-changed:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
     azurerm_virtual_machine_extension.script: update
+
+single/vm-extension/virtual_machine_id-changed:
+  provider: 4.74.0
+  base: vm-extension
+  edit: |
+    @@ -103,1 +103,1 @@
+    -  virtual_machine_id   = azurerm_linux_virtual_machine.app.id
+    +  virtual_machine_id   = azurerm_linux_virtual_machine.other.id
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_linux_virtual_machine.other: no-op
+    azurerm_network_interface.main: no-op
+    azurerm_network_interface.other: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_extension.script: {action: replace, replacePaths: [virtual_machine_id]}

@@ -610,3 +610,40 @@ single/vmss-extension/type_handler_version-changed:
     azurerm_linux_virtual_machine_scale_set.app: no-op
     azurerm_resource_group.main: no-op
     azurerm_virtual_machine_scale_set_extension.script: update
+
+single/vmss-extension/virtual_machine_scale_set_id-changed:
+  provider: 4.74.0
+  base: flags
+  setup: |
+    @@ -25,10 +24,0 @@
+    -provider "azurerm" {
+    -  alias = "calm"
+    -
+    -  features {
+    -    virtual_machine_scale_set {
+    -      roll_instances_when_required = false
+    -    }
+    -  }
+    -}
+    -
+    @@ -36,2 +25,0 @@
+    -  provider = azurerm.calm
+    -
+    @@ -109,0 +98,8 @@
+    +
+    +resource "azurerm_virtual_machine_scale_set_extension" "script" {
+    +  name                         = "script"
+    +  virtual_machine_scale_set_id = azurerm_linux_virtual_machine_scale_set.app.id
+    +  publisher                    = "Microsoft.Azure.Extensions"
+    +  type                         = "CustomScript"
+    +  type_handler_version         = "2.0"
+    +}
+  edit: |
+    @@ -101,1 +101,1 @@
+    -  virtual_machine_scale_set_id = azurerm_linux_virtual_machine_scale_set.app.id
+    +  virtual_machine_scale_set_id = azurerm_linux_virtual_machine_scale_set.other.id
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: no-op
+    azurerm_linux_virtual_machine_scale_set.other: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_scale_set_extension.script: {action: replace, replacePaths: [virtual_machine_scale_set_id]}

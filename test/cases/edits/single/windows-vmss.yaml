@@ -2584,6 +2584,23 @@ single/windows-vmss/network_interface.ip_configuration.subnet_id-changed:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: update
 
+single/windows-vmss/network_interface.ip_configuration.version-set:
+  provider: 4.74.0
+  base: windows-vmss
+  setup: |
+    @@ -54,0 +55,5 @@
+    +
+    +    ip_configuration {
+    +      name      = "second"
+    +      subnet_id = var.subnet_id
+    +    }
+  edit: |
+    @@ -58,0 +59,1 @@
+    +      version   = "IPv6"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
+
 single/windows-vmss/network_interface.name:
   provider: 4.74.0
   base: windows-vmss
@@ -3686,6 +3703,30 @@ single/windows-vmss/secure_boot_enabled-set:
   expect:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: replace, replacePaths: [secure_boot_enabled]}
+
+single/windows-vmss/single_placement_group-set:
+  provider: 4.74.0
+  base: windows-vmss
+  edit: |
+    @@ -26,7 +26,8 @@
+    -  name                = "vmss-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -  admin_password      = "Example-Passw0rd-1"
+    +  name                   = "vmss-app"
+    +  resource_group_name    = azurerm_resource_group.main.name
+    +  location               = azurerm_resource_group.main.location
+    +  sku                    = "Standard_D2s_v5"
+    +  instances              = 2
+    +  admin_username         = "azureuser"
+    +  admin_password         = "Example-Passw0rd-1"
+    +  single_placement_group = false
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_windows_virtual_machine_scale_set.app: update
 
 single/windows-vmss/sku:
   provider: 4.74.0
