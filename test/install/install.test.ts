@@ -42,9 +42,17 @@ async function assertServes(command: string, ...args: string[]) {
   assert.ok(existsSync(fileURLToPath(drift.codeDescription.href)));
 }
 
+/** Without --install-links, npm's global install from git is a link to a temporary clone. */
 async function assertInstalls(source: string, isGlobal = false) {
   const home = tempFolder({ 'package.json': '{}' });
-  npm(home, 'install', '--no-audit', '--no-fund', ...(isGlobal ? ['--global', `--prefix=${home}`] : []), source);
+  npm(
+    home,
+    'install',
+    '--no-audit',
+    '--no-fund',
+    ...(isGlobal ? ['--global', '--install-links', `--prefix=${home}`] : []),
+    source,
+  );
   const command = join(home, isGlobal ? 'bin' : 'node_modules/.bin', name);
   assertFixes(command);
   await assertServes(command);
@@ -90,5 +98,5 @@ describe('from a fresh clone', function () {
 
   it('a git URL installs and runs', () => assertInstalls(`git+${pathToFileURL(project)}`));
 
-  it('a git URL installs globally, as pre-commit does it', () => assertInstalls(`git+${pathToFileURL(project)}`, true));
+  it('a git URL installs globally', () => assertInstalls(`git+${pathToFileURL(project)}`, true));
 });
