@@ -30,11 +30,10 @@ const BUNDLES: BuildOptions[] = [
     entryPoints: {
       'server/main': 'server/src/cli/bin.ts',
       'server/cli': 'server/src/cli/main.ts',
-      'server/serve': 'server/src/cli/serve.ts',
     },
     // The ES build of web-tree-sitter needs `import.meta`, and the UMD build of jsonc-parser hides its imports.
     alias: { 'web-tree-sitter': require.resolve('web-tree-sitter'), 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
-    plugins: [apart(/^\.\/serve$/, './serve.js'), apart(/^@cdktf\/hcl2json$/, './hcl2json.js')],
+    plugins: [apart(/^@cdktf\/hcl2json$/, './hcl2json.js')],
   },
   { entryPoints: { 'server/hcl2json': '@cdktf/hcl2json' }, external: ['performance'] },
 ];

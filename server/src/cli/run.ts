@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { version } from '../../../package.json';
 import { adviceOn } from './arguments';
 import { check } from './check';
@@ -19,7 +20,10 @@ const COMMANDS = new Map<string, Command>([
 /** The language server's library reads the transport, and the flags that clients add, from the process's arguments. */
 async function startLanguageServer(args: string[]): Promise<ExitCode> {
   if (!args.some((arg) => /^--(stdio|node-ipc)$/.test(arg))) throw new CommandError('lsp needs --stdio.');
-  await (await import('./serve')).serve();
+  // Each keystroke leaves an analysis behind, and by default V8 lets these pile up to several times the live heap.
+  setFlagsFromString('--heap-growing-percent=20');
+  // Imported here, so that the other commands start without running the protocol's library.
+  await (await import('../lsp/server')).startServer();
   return EXIT.passed;
 }
 

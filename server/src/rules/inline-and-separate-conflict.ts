@@ -74,7 +74,7 @@ export const inlineAndSeparateConflict = defineRule({
 
 function legacyAttachments(configuration: Configuration): Map<ResourceInstance, ResourceInstance[]> {
   const byVm = new Map<ResourceInstance, ResourceInstance[]>();
-  if (declared(configuration, LEGACY_VM).length === 0) return byVm;
+  if (!declared(configuration, LEGACY_VM).some((vm) => vm.names().includes('storage_data_disk'))) return byVm;
   for (const attachment of configuration.instances(DISK_ATTACHMENT)) {
     for (const vm of certainTargetsOf(attachment, attachment.value('virtual_machine_id'), 'virtualmachines')) {
       if (vm.type === LEGACY_VM) remember(byVm, vm, () => []).push(attachment);

@@ -64,15 +64,19 @@ export class ModuleEvaluation implements ModuleInstance {
 
   variable(name: string): Value {
     const variable = this.module.variables.get(name);
-    const address = qualify(this.address, `var.${name}`);
-    if (!variable) return this.undeclared(address);
+    if (!variable) return this.undeclared(qualify(this.address, `var.${name}`));
+    return this.#values.known(variable) ?? this.#settle(variable);
+  }
+
+  #settle(variable: Declaration): Value {
+    const { name } = variable;
     return this.#define(variable, () => {
       if (!this.call) return this.configuration.rootVariable(variable);
       const passed = this.call.attribute(name);
       return settleVariable(
         variable,
         passed && this.callScope?.evaluate(passed.node.value, passed.site),
-        address,
+        qualify(this.address, `var.${name}`),
         this.scope,
       );
     });
@@ -120,6 +124,10 @@ export class ModuleEvaluation implements ModuleInstance {
   }
 
   expandResource(resource: Resource): Expansion<ResourceEvaluation> {
+    return this.#resources.known(resource) ?? this.#instantiate(resource);
+  }
+
+  #instantiate(resource: Resource): Expansion<ResourceEvaluation> {
     return this.#expand(this.#resources, resource, (repetition) => {
       const standsFor = repetition.unknown ?? this.standsFor;
       const instances = repetition.repeats.map((each) => new ResourceEvaluation(resource, this, each, standsFor));

@@ -54,6 +54,12 @@ const UNDER_WAY = Symbol('under way');
 export class Memo<Key, Result> {
   #results: Map<Key, Result | typeof UNDER_WAY> | undefined;
 
+  /** Asked first where hits are many: it spares the caller its closures. */
+  known(key: Key): Result | undefined {
+    const known = this.#results?.get(key);
+    return known === UNDER_WAY ? undefined : known;
+  }
+
   get(key: Key, compute: () => Result, onCycle: () => Result): Result {
     const results = (this.#results ??= new Map());
     if (results.has(key)) {
