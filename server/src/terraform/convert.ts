@@ -30,7 +30,7 @@ function convertKnown(value: Value, type: Type, visits: Visits): Value | undefin
     case 'string':
       return asText(value);
     case 'number':
-      if (value.kind === 'string' && DECIMAL.test(value.value))
+      if (value.kind === 'string' && DECIMAL.test(value.value) && Number.isFinite(Number(value.value)))
         return { ...value, kind: 'number', value: Number(value.value) };
       return value.kind === 'number' ? value : undefined;
     case 'bool': {

@@ -150,7 +150,7 @@ export function toJson(value: Value): Json {
 export function fromJson(json: Json): Value {
   if (json === null) return NULL;
   if (typeof json === 'boolean') return bool(json);
-  if (typeof json === 'number') return number(json);
+  if (typeof json === 'number') return Number.isFinite(json) ? number(json) : failure('A number is too large.');
   if (typeof json === 'string') return string(json);
   if (Array.isArray(json)) return tuple(json.map(fromJson));
   return object(new Map(Object.entries(json).map(([key, item]) => [key, fromJson(item)])));

@@ -5,10 +5,10 @@ import { fixAll } from '../../../server/src/analysis/fix-all';
 import { confirmSyntax } from '../../../server/src/hcl/second-opinion';
 import { generateModule } from '../../../tools/bench/modules';
 import { analyzerOf, preferencesWith } from '../../support/analyse';
+import { runs } from '../../support/fuzzing';
 import { memoryFiles, ROOT } from '../../support/memory-files';
 
 const MODULE = generateModule(10_000);
-const SEEDED = { seed: 20270102, numRuns: Number(process.env.FUZZ_RUNS ?? 60) };
 const FRAGMENTS = [
   '"',
   '${',
@@ -83,7 +83,7 @@ describe('the analyzer', () => {
           outcomeOf(analyzerOf({ ...texts }, preferencesWith({ ...MODULE })).analyse([ROOT])),
         );
       }),
-      SEEDED,
+      runs(60),
     );
   });
 
@@ -113,7 +113,7 @@ describe('the analyzer', () => {
           [],
         );
       }),
-      SEEDED,
+      runs(60),
     );
   });
 
@@ -179,7 +179,7 @@ describe('the analyzer', () => {
           assert.equal(await confirmSyntax('main.tf', once['main.tf']), undefined);
           assert.deepEqual(fixed(once, unsafe), once);
         }),
-        { ...SEEDED, numRuns: SEEDED.numRuns / 4 },
+        runs(15),
       );
     });
   }

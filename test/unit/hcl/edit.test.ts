@@ -4,7 +4,8 @@ import { appendToList, appendTopLevel } from '../../../server/src/hcl/edit';
 import { parseExpression, parseFile } from '../../../server/src/hcl/parse';
 import { quote } from '../../../server/src/hcl/print';
 import { append, drop, edited, EXAMPLES, remove, replace, set } from './edit-examples';
-import { expression, runs, validFile } from './generators';
+import { runs } from '../../support/fuzzing';
+import { expression, validFile } from './generators';
 import { outline, outlineOf, problemsOf } from './outline';
 
 const STYLES = [

@@ -8,11 +8,6 @@ const many = (part: fc.Arbitrary<string>, separator: string, maxLength = 3) =>
   fc.array(part, { maxLength }).map((all) => all.join(separator));
 const maybe = (part: fc.Arbitrary<string>) => fc.oneof(fc.constant(''), part);
 
-export const runs = (usual: number) => ({
-  numRuns: Number(process.env.FUZZ_RUNS ?? usual),
-  seed: Number(process.env.FUZZ_SEED ?? 1),
-});
-
 const name = pick('a', 'var', 'b-c', '_d', 'été', 'in', 'if', 'e1');
 const space = pick('', ' ', '  ', '\t', ' /* c */ ');
 const gap = fc.oneof(space, pick('\n', ' # c "\n', ' // }\n\n'));

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { parseFile } from '../../../server/src/hcl/parse';
 import { textOf } from '../../../server/src/hcl/syntax';
-import { mutation, runs } from './generators';
+import { runs } from '../../support/fuzzing';
+import { mutation } from './generators';
 import { outline, problemsOf } from './outline';
 
 function read(json: unknown, path = '/main.tf.json') {

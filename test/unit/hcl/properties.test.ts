@@ -3,7 +3,8 @@ import { getExpressionAst, parse } from '@cdktf/hcl2json';
 import fc from 'fast-check';
 import { parseExpression, parseFile } from '../../../server/src/hcl/parse';
 import { childrenOf, sameSyntax } from '../../../server/src/hcl/walk';
-import { constantTemplate, expression, mutation, runs, validFile } from './generators';
+import { runs } from '../../support/fuzzing';
+import { constantTemplate, expression, mutation, validFile } from './generators';
 import { outline, problemsOf, snapshot } from './outline';
 
 const OPERATORS = {

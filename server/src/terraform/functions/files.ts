@@ -72,7 +72,7 @@ function templateString(args: Arguments, context: CallContext): Value | undefine
 }
 
 function fileSet(args: Arguments, access: FileAccess, spend: CallContext['spend']): Value | undefined {
-  const pattern = args.string(1);
+  const pattern = args.string(1) || '.';
   const { base, glob } = picomatch().scan(pattern);
   const matches = picomatch()(pattern, { dot: true, noextglob: true, nonegate: true });
   const deepest = glob.includes('**') ? Infinity : glob.split('/').length;
