@@ -1,5 +1,5 @@
 // One module instance on both sides: which of its declarations an edit reaches through references.
-import { remember } from '../base/collections';
+import { flatMap, sameEach } from '../base/collections';
 import { LIMITS } from '../base/limits';
 import type { Attribute, Block, Site } from '../hcl/syntax';
 import { sameSyntax } from '../hcl/walk';
@@ -10,16 +10,13 @@ import type { Value } from '../terraform/value';
 import { holdsSensitive, isMapping, sameValue } from '../terraform/values';
 import { isUnreadable } from './contrast';
 import { dependenciesOf } from './dependencies';
+import { repetitionOf } from './repetitions';
 import type { Untouched } from './untouched';
 
 /** The arguments and block types that an edit reaches. */
 type Reach = readonly string[] | 'all';
 
 export const NOTHING: Reach = [];
-
-export function sameEach<Part>(a: readonly Part[], b: readonly Part[], same: (a: Part, b: Part) => boolean): boolean {
-  return a.length === b.length && a.every((part, at) => b[at] !== undefined && same(part, b[at]));
-}
 
 const sameMarkedValue = (a: Value, b: Value): boolean => sameValue(a, b) && holdsSensitive(a) === holdsSensitive(b);
 
@@ -30,7 +27,6 @@ function mayWaitUnseen(declaration: Declaration, { parent, call }: ModuleInstanc
 
 export class ModulePair {
   readonly #reaches = new Map<object, Reach>();
-  readonly #collections = new Map<Resource, (Value | undefined)[]>();
   #depth = 0;
 
   constructor(
@@ -48,10 +44,10 @@ export class ModulePair {
 
   /** Whether `each.value` is what it was for the instance with this key. */
   hasSameEntry(resource: Resource, key: InstanceKey): boolean {
-    const forEach = resource.attribute('for_each');
-    const collections = remember(this.#collections, resource, () =>
-      [this.before, this.now].map(({ scope }) => forEach && scope.evaluate(forEach.node.value, forEach.site)),
-    );
+    const collections = [this.before, this.now].map((module) => {
+      const declaration = module.module.resources.get(resource.address);
+      return declaration && repetitionOf({ module, declaration })?.value;
+    });
     if (collections.every((each) => each?.kind === 'set')) return key !== undefined;
     const [old, now] = collections.map((each) =>
       each && isMapping(each) && !each.sensitive ? each.entries.get(String(key)) : undefined,
@@ -74,7 +70,7 @@ export class ModulePair {
 
   #declaration(before: Declaration | undefined, now: Declaration): Reach {
     if (!before || !sameEach(before.items, now.items, (a, b) => a.text === b.text) || now.isBroken) return 'all';
-    const names = now.items.flatMap((item) => this.#reachedIn(item.syntax, item));
+    const names = flatMap(now.items, (item) => this.#reachedIn(item.syntax, item));
     return names.length > 0 ? names : NOTHING;
   }
 
@@ -91,7 +87,16 @@ export class ModulePair {
     return sameSyntax(before.node, now.node) && this.#reachedIn(now.node, now.site).length === 0;
   }
 
-  #isSameReference({ kind, name }: Reference): boolean {
+  #isSameReference(reference: Reference): boolean {
+    const { kind, name } = reference;
+    const { resources, variables } = this.now.module;
+    // Most references name what has been judged already.
+    const named = kind === 'resource' ? resources.get(name) : kind === 'var' ? variables.get(name) : undefined;
+    const reach = named && this.#reaches.get(named);
+    return reach ? reach === NOTHING : this.#judgeReference(reference);
+  }
+
+  #judgeReference({ kind, name }: Reference): boolean {
     const [before, now] = [this.before.module, this.now.module];
     switch (kind) {
       case 'resource': {
@@ -121,9 +126,11 @@ export class ModulePair {
     const { name } = variable;
     const { parent, call } = this.now;
     const caller = parent && this.whole.pairAt(parent.address);
-    const isDeclaredAlike = (): boolean =>
-      this.#declaration(this.before.module.variables.get(name), variable) === NOTHING;
+    const earlier = this.before.module.variables.get(name);
+    const isDeclaredAlike = (): boolean => this.#declaration(earlier, variable) === NOTHING;
     if (call && caller && isDeclaredAlike() && caller.#hasSameArguments(call, [name, 'for_each'])) return true;
+    // A value that is empty or unknown does not show its type's `optional()` defaults.
+    if (!this.#isSameAttribute(earlier?.attribute('type'), variable.attribute('type'))) return false;
     const value = this.now.variable(name);
     return (
       (parent ? this.whole.staysKnown(value) : !isUnreadable(value)) &&
