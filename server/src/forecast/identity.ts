@@ -4,10 +4,24 @@ import type { ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
 import { keyOf } from '../terraform/values';
 import type { Decision } from './decision';
+import type { Difference } from './difference';
 import type { Body, Prior, PriorInstance } from './prior';
 
 /** Whether the argument may be part of the id: a name, or a parent's id. */
 export const namesItself = (path: string): boolean => /^(name|\w+_name|\w+_id|scope)$/.test(path);
+
+/** Names that stand for another, such as an image version's. */
+const isAlias = (name: Value): boolean => name.kind === 'string' && /^(latest|recent)$/i.test(name.value);
+
+/** Whether a data source now looks for something of another name, which can't have the id that it found before. */
+export function findsAnother({ instance, changed }: Decision): boolean {
+  const isRenamed = ({ path, doubt, before, after }: Difference): boolean =>
+    /^(\w+_)?name$/.test(path) &&
+    doubt === undefined &&
+    [before, after].every((name) => name.kind !== 'null' && !isAlias(name));
+  // Other data sources look by a display name, or make up their id.
+  return instance.type.startsWith('azurerm_') && !!instance.argument('resource_group_name') && changed.some(isRenamed);
+}
 
 const namingOf = (body: Body, names: readonly string[]): string => names.map((name) => keyOf(body.value(name))).join();
 

@@ -1,8 +1,10 @@
 // What the planned changes mean for the values that other resources read.
+import { computedAttribute } from '../terraform/attributes';
 import type { Value } from '../terraform/value';
 import { isKnown, sameValue, sourcesOf, tuple } from '../terraform/values';
 import { CERTAIN, contrast, isUnreadable, leavesOf, restsOn, type Compare } from './contrast';
 import { leastDoubt, type Decision } from './decision';
+import { findsAnother } from './identity';
 import { isPure, isRecomputed } from './other-providers';
 import type { Planner } from './planner';
 
@@ -37,6 +39,17 @@ function doubtOfChoice(value: Value): string | undefined {
   return input && leavesOf(value).some(isChosen) ? `It also rests on ${input.name}, which is not known.` : undefined;
 }
 
+/** Whether the values hold the ids that a data source finds before and after, and those differ. */
+function swapsId(decision: Decision, before: Value, after: Value): boolean {
+  const holds = (value: Value, id: Value | undefined): boolean =>
+    !!id && leavesOf(value).some((leaf) => sameValue(leaf, id));
+  return (
+    findsAnother(decision) &&
+    holds(before, decision.prior?.attribute('id')) &&
+    holds(after, computedAttribute(decision.instance, 'id'))
+  );
+}
+
 export class Outlook {
   constructor(private readonly planner: Planner) {}
 
@@ -65,7 +78,7 @@ export class Outlook {
 
     const found = contrast(before, after);
     if (found?.doubt === undefined) return found;
-    if (restsOn(after, 'impure')) return CERTAIN;
+    if (restsOn(after, 'impure') || upstream.some(({ decision }) => swapsId(decision, before, after))) return CERTAIN;
     const asked = upstream[0]?.decision;
     if (asked)
       return { ...found, doubt: asked.doubt ?? `${asked.instance.address} may give another answer than before.` };

@@ -22,10 +22,14 @@ function queryOf(instance: ResourceInstance): Symbolic {
   });
 }
 
+// What these resources generate is never null or empty, which decides `var.password != null` in a module.
+const GENERATOR = /^(random_|tls_private_key$)/;
+const GENERATED = /^(result|hex|dec|b64_\w+|(public|private)_key_(pem|openssh))$/;
+
 /** The symbol for an attribute that only the provider knows. A data source's includes its arguments. */
 export function computedAttribute(instance: ResourceInstance, attribute: string): Symbolic {
   const source: Source = { kind: 'attribute', instance, attribute };
-  const notNull = attribute === 'id';
+  const notNull = attribute === 'id' || (GENERATOR.test(instance.type) && GENERATED.test(attribute));
   if (instance.resource.mode === 'managed') return symbol(`${symbolName(instance)}.${attribute}`, source, { notNull });
   const value = derive('member', [queryOf(instance), string(attribute)], { notNull });
   return { ...value, sources: [source, ...value.sources] };

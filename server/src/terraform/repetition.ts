@@ -7,7 +7,7 @@ import { entriesOf, memberOf, sampleOf, unknownMember } from './members';
 import type { InstanceKey } from './model';
 import type { EvaluationScope } from './scope';
 import { entryValue } from './settings';
-import type { Entry, Symbolic, Value } from './value';
+import type { Entry, Origin, Symbolic, Value } from './value';
 import { derive, isMapping, isSequence, number, object, sizeOf, symbol, tuple } from './values';
 
 export interface Repeat {
@@ -22,6 +22,8 @@ export interface Repetition {
   readonly unknown?: Symbolic;
   /** The key of that one repeat. */
   readonly sampleKey?: Value;
+  /** Where the keys are known: how they came about. */
+  readonly origin?: Origin | undefined;
 }
 
 /** `mayBeFilled` says whether an empty value is empty only for want of a caller. */
@@ -52,7 +54,8 @@ export function repeat(
     if (entries && (entries.length > 0 || !mayBeFilled(value))) {
       const keyOf = ({ key }: Entry): InstanceKey =>
         key.kind === 'string' || key.kind === 'number' ? key.value : undefined;
-      return { by, repeats: entries.map((entry) => ({ key: keyOf(entry), scope: bind(entry) })) };
+      const repeats = entries.map((entry) => ({ key: keyOf(entry), scope: bind(entry) }));
+      return { by, repeats, origin: given.origin };
     }
     unknown = entries ? filledByCaller(value) : value.kind === 'symbol' ? value : derive(by, [value]);
   }
@@ -92,7 +95,10 @@ function filledByCaller(empty: Value): Symbolic {
 }
 
 /** What a reference to the resource or call gives: its one value, or all of them by index or key. */
-export function gatherInstances({ by, repeats, unknown, sampleKey }: Repetition, values: readonly Value[]): Value {
+export function gatherInstances(
+  { by, repeats, unknown, sampleKey, origin }: Repetition,
+  values: readonly Value[],
+): Value {
   const [first] = values;
   if (first && unknown && sampleKey) {
     // A module's outputs are left out of the symbol: naming them would evaluate them all.
@@ -105,8 +111,9 @@ export function gatherInstances({ by, repeats, unknown, sampleKey }: Repetition,
       sample: () => ({ key: sampleKey, value: first }),
     });
   }
-  if (by === 'for_each') return object(new Map(values.map((value, at) => [String(repeats[at]?.key), value])));
-  return by === 'count' || !first ? tuple(values) : first;
+  if (by === 'for_each')
+    return { ...object(new Map(values.map((value, at) => [String(repeats[at]?.key), value]))), origin };
+  return by === 'count' || !first ? { ...tuple(values), origin } : first;
 }
 
 const isFirstIndex = (key: Value): boolean => key.kind === 'number' && key.value === 0;

@@ -23,6 +23,10 @@ describe('the cause of a change', () => {
       `module "m" {\n source = "acme/zones/azurerm"\n region = "[-a-]{+b+}"\n}\n${reading('module.m.zone')}`,
       'main.tf: "b"',
     ],
+    'a key that leaves the resource which is iterated over': [
+      `resource "azurerm_network_interface" "a" { for_each = { a = 1[-, b = 2-] } }\nresource "${VM}" "a" { for_each = azurerm_network_interface.a }`,
+      'main.tf: { a = 1 }',
+    ],
     'a default': [`variable "z" { default = "[-1-]{+2+}" }\n${reading('var.z')}`, 'main.tf: "2"'],
     'one key of a map in a variables file': [
       `#- main.tf\nvariable "z" { type = map(string) }\n${reading('var.z["b"]')}\n#- terraform.tfvars\nz = { a = "[-7-]{+8+}", b = "[-1-]{+2+}" }`,

@@ -80,6 +80,19 @@ describe('the forecast where inputs are unknown', () => {
       resource "${VM}" "a" { source_image_id = data.azurerm_image.a.id }`,
       [`${VM}.a replace?`],
     ],
+    'is certain that another image version has another id, unless one is the latest': [
+      ['1.0.[-0-]{+1+}', '[-latest-]{+1.0.1+}']
+        .map(
+          (name, at) => `
+      data "azurerm_shared_image_version" "v${at}" {
+        name                = "${name}"
+        resource_group_name = "images"
+      }
+      resource "${VM}" "v${at}" { source_image_id = data.azurerm_shared_image_version.v${at}.id }`,
+        )
+        .join(''),
+      [`${VM}.v0 replace`, `${VM}.v1 replace?`],
+    ],
     'follows a data source that is renamed': [
       `
       data "azurerm_image" "[-a-]{+b+}" { name = "one" }

@@ -16,6 +16,7 @@ const MODULE = `
   }
   variable "vms" { type = map(object({ size = string, mode = optional(string, "Manual") })) }
   locals { prefix = "\${var.a}-x" }
+  resource "random_password" "admin" { length = 20 }
   resource "azurerm_subnet" "one" { name = "app" }
   resource "azurerm_subnet" "many" {
     count = var.a
@@ -33,6 +34,8 @@ describe('symbolic values', () => {
     ['"${local.prefix}-vm"', '"${var.a}-x-vm"'],
     ['format("%s-%s", var.a, "vm")', 'join("-", [var.a, "vm"])'],
     ['[for x in var.a : upper(x)]', '[for y in var.a : upper(y)]'],
+    ['upper("${var.a}-vm")', '"${upper(var.a)}-VM"'],
+    ['replace("${var.a}-vm", "/[^a-z]/", "")', 'replace("${var.a}_vm", "/[^a-z]/", "")'],
     ['var.a.b', 'var.a["b"]'],
     ['lookup(var.a, "k", 1)', 'try(var.a.k, 1)'],
     ['try(azurerm_subnet.one.id, null)', 'azurerm_subnet.one.id'],
@@ -54,6 +57,8 @@ describe('symbolic values', () => {
     ['"web-${var.a}"', '"db-${var.b}"', true],
     ['base64encode("a ${var.a}")', 'base64encode("b ${var.a}")', true],
     ['base64gzip("a")', 'base64gzip("b")', true],
+    ['lower(replace("${var.a}_A", "_", "-"))', 'lower(replace("${var.a}_B", "_", "-"))', true],
+    ['replace("${var.a}b", "ab", "")', 'replace("${var.a}c", "ab", "")', false],
     ['[var.a]', '[var.a, var.b]', true],
     ['azurerm_subnet.one.id', 'null', true],
   ] as const) {
@@ -69,6 +74,7 @@ describe('symbolic values', () => {
     ['length([var.a, var.b])', '2'],
     ['merge(var.a, { k = 1 }).k', '1'],
     ['azurerm_subnet.one.id != null', 'true'],
+    ['random_password.admin.result != null', 'true'],
     ['azurerm_subnet.many[var.b].name', '"same"'],
     ['var.a == null', undefined],
     ['can(var.a.b)', undefined],

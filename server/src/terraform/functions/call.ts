@@ -1,6 +1,6 @@
 import { UnreadableFileError } from '../../base/files';
 import type { Environment, Evaluator } from '../environment';
-import { checkLength } from '../operators';
+import { checkLength, concatenate } from '../operators';
 import type { Value } from '../value';
 import { derive, holdsSensitive, isFailure, isKnown, markSensitive, sizeOf, symbol } from '../values';
 import { Arguments, CallError, type BuiltIn } from './definition';
@@ -22,6 +22,11 @@ export function callFunction(
     return derive('call', [source, ...args], isImpure ? { notNull: true } : { mayFail: true });
   }
   if (args.some(isFailure)) return derive(name, args);
+  const [text, ...rest] = args;
+  if (text?.kind === 'symbol' && text.operation === 'concat' && builtIn.isPiecewise?.(new Arguments(args))) {
+    const parts = (text.operands ?? []).map((part) => callFunction(name, [part, ...rest], environment, evaluate));
+    return markSensitive(concatenate(parts), text.sensitive === true);
+  }
   const spend = (steps: number): void => environment.surroundings.budget.spend(steps);
   try {
     const value = isReady(builtIn, args)

@@ -21,6 +21,8 @@ export interface BuiltIn {
    * members stay on those members. `nothing`: it runs on anything.
    */
   readonly needs?: 'all' | 'shape' | 'nothing';
+  /** Whether it treats each character of its first argument alone, so that it can run on the known parts of a text. */
+  isPiecewise?(args: Arguments): boolean;
   /** Undefined where the result can't be known after all. */
   run(args: Arguments, context: CallContext): Value | undefined;
 }

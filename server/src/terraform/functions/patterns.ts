@@ -7,6 +7,9 @@ import { list, NULL, object, string, tuple } from '../values';
 import { parsing, refuse, type Arguments, type CallContext, type Library } from './definition';
 import { re2 } from './libraries';
 
+/** A character, or a pattern that is one class of them. */
+const ONE_CHARACTER = /^(.|\/\[[^\]]+\]\/)$/;
+
 const compiled = recent<RE2JS>(200);
 
 /** Yields the one matcher, moved to each match in turn. */
@@ -69,5 +72,8 @@ export const PATTERN_FUNCTIONS: Library = {
     },
   },
   regexall: { run: (args, { spend }) => list(Array.from(matchesOf(args.string(0), args.string(1), spend), captured)) },
-  replace: { run: replace },
+  replace: {
+    run: replace,
+    isPiecewise: ({ all: [, search] }) => search?.kind === 'string' && ONE_CHARACTER.test(search.value),
+  },
 };

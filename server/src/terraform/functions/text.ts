@@ -14,6 +14,7 @@ export function graphemesOf(text: string): string[] {
 export const textFunction = (run: (text: string, args: Arguments) => string): BuiltIn => ({
   run: (args) => string(run(args.string(0), args)),
 });
+const piecewise = (run: (text: string) => string): BuiltIn => ({ ...textFunction(run), isPiecewise: () => true });
 const textTest = (holds: (text: string, part: string) => boolean): BuiltIn => ({
   run: (args) => bool(holds(args.string(0), args.string(1))),
 });
@@ -66,7 +67,7 @@ export const TEXT_FUNCTIONS: Library = {
           .flatMap((item, at) => (at > 0 ? [args.value(0), item] : [item])),
       ),
   },
-  lower: textFunction((text) => mapCase(text, (part) => part.toLowerCase())),
+  lower: piecewise((text) => mapCase(text, (part) => part.toLowerCase())),
   split: {
     run(args) {
       const [separator, text] = [args.string(0), args.string(1)];
@@ -89,5 +90,5 @@ export const TEXT_FUNCTIONS: Library = {
   trimsuffix: textFunction((text, args) =>
     text.endsWith(args.string(1)) ? text.slice(0, text.length - args.string(1).length) : text,
   ),
-  upper: textFunction(upper),
+  upper: piecewise(upper),
 };
