@@ -20,3 +20,7 @@ export interface Files {
   /** Whether the path, with links resolved, is inside the workspace. `file()` reads nothing else. */
   isInWorkspace(path: string): boolean;
 }
+
+export function sameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
+  return a === b || (!!a && !!b && Buffer.compare(a, b) === 0);
+}

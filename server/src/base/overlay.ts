@@ -1,5 +1,7 @@
-import type { DirectoryEntry, Files } from './files';
+import { sameBytes, type DirectoryEntry, type Files } from './files';
 import { basename, dirname } from './paths';
+
+const BOM = Uint8Array.of(0xef, 0xbb, 0xbf);
 
 /** Texts laid over other files, such as unsaved buffers over the disk. `texts` may change between calls. */
 export class OverlayFiles implements Files {
@@ -19,7 +21,10 @@ export class OverlayFiles implements Files {
 
   readBytes(path: string): Uint8Array | undefined {
     const text = this.texts.get(path);
-    return text === undefined ? this.base.readBytes(path) : Buffer.from(text);
+    if (text === undefined) return this.base.readBytes(path);
+    // An editor hides a file's BOM, and writes it back on saving.
+    const hasBom = sameBytes(this.base.readBytes(path)?.subarray(0, BOM.length), BOM);
+    return Buffer.from(hasBom ? `\uFEFF${text}` : text);
   }
 
   list(directory: string): readonly DirectoryEntry[] | undefined {

@@ -1,25 +1,55 @@
-import type { DirectoryEntry, Files } from './files';
+import { sameBytes, type DirectoryEntry, type Files } from './files';
+
+/** The first answer that one method of Files gave for each path. */
+class Answers<Answer> {
+  readonly #given = new Map<string, Answer>();
+  #hasFailed = false;
+
+  constructor(
+    private readonly ask: (path: string) => Answer,
+    private readonly isSame: (a: Answer, b: Answer) => boolean = Object.is,
+  ) {}
+
+  get(path: string): Answer {
+    try {
+      const answer = this.ask(path);
+      if (!this.#given.has(path)) this.#given.set(path, answer);
+      return answer;
+    } catch (error) {
+      // A failure stands for no longer than this analysis.
+      this.#hasFailed = true;
+      throw error;
+    }
+  }
+
+  get stillHold(): boolean {
+    try {
+      for (const [path, answer] of this.#given) if (!this.isSame(answer, this.ask(path))) return false;
+      return !this.#hasFailed;
+    } catch {
+      return false;
+    }
+  }
+}
 
 /** Notes every answer that it passes on, so that it can tell later whether they all still hold. */
 export class WatchedFiles implements Files {
-  readonly #checks = new Map<string, () => boolean>();
+  readonly #texts = new Answers((path) => this.files.read(path));
+  readonly #bytes = new Answers((path) => this.files.readBytes(path), sameBytes);
+  readonly #listings = new Answers((path) => this.files.list(path));
 
   constructor(private readonly files: Files) {}
 
   read(path: string): string | undefined {
-    return this.#note(`read ${path}`, () => this.files.read(path), Object.is);
+    return this.#texts.get(path);
   }
 
   readBytes(path: string): Uint8Array | undefined {
-    return this.#note(
-      `bytes ${path}`,
-      () => this.files.readBytes(path),
-      (a, b) => a === b || (!!a && !!b && Buffer.compare(a, b) === 0),
-    );
+    return this.#bytes.get(path);
   }
 
   list(directory: string): readonly DirectoryEntry[] | undefined {
-    return this.#note(`list ${directory}`, () => this.files.list(directory), Object.is);
+    return this.#listings.get(directory);
   }
 
   isInWorkspace(path: string): boolean {
@@ -27,20 +57,6 @@ export class WatchedFiles implements Files {
   }
 
   get isUnchanged(): boolean {
-    try {
-      for (const holds of this.#checks.values()) if (!holds()) return false;
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  #note<Answer>(question: string, ask: () => Answer, isSame: (a: Answer, b: Answer) => boolean): Answer {
-    if (this.#checks.has(question)) return ask();
-    // If asking throws, the failure stands for no longer than this analysis.
-    this.#checks.set(question, () => false);
-    const answer = ask();
-    this.#checks.set(question, () => isSame(answer, ask()));
-    return answer;
+    return this.#texts.stillHold && this.#bytes.stillHold && this.#listings.stillHold;
   }
 }

@@ -1,6 +1,6 @@
 // Whether the files that `file()`, `templatefile()` and their kin read are the same on both sides.
 import { remember } from '../base/collections';
-import { UnreadableFileError, type Files } from '../base/files';
+import { sameBytes, UnreadableFileError, type Files } from '../base/files';
 import { resolvePath } from '../base/paths';
 import type { Call, Item, Site } from '../hcl/syntax';
 import type { Module } from '../terraform/declarations';
@@ -53,8 +53,8 @@ export class FileReads {
   /** False also where it can't be told, as for a template that reads further files. */
   isSame(path: string): boolean {
     try {
-      const text = this.before.read(path);
-      return text === this.after.read(path) && !MAY_READ.test(text ?? '');
+      const isUnedited = sameBytes(this.before.readBytes(path), this.after.readBytes(path));
+      return isUnedited && !MAY_READ.test(this.before.read(path) ?? '');
     } catch (error) {
       if (error instanceof UnreadableFileError) return false;
       throw error;
