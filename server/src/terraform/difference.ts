@@ -12,6 +12,9 @@ const settled = new WeakMap<Value, Map<string, boolean>>();
 export function certainlyDiffer(a: Value, b: Value): boolean {
   if (sameValue(a, b)) return false;
   if (isKnown(a) && isKnown(b)) return true;
+  // Never kept: a symbol's key does not say whether it may be null.
+  if (a.kind === 'null' || b.kind === 'null')
+    return [a, b].some((side) => (side.kind === 'symbol' ? side.notNull : side.kind !== 'null'));
   const verdicts = remember(settled, b, () => new Map());
   return remember(verdicts, keyOf(a), () => partsDiffer(a, b));
 }
@@ -25,8 +28,6 @@ function partsDiffer(a: Value, b: Value): boolean {
     return a.entries.size !== b.entries.size || [...a.entries].some(differs);
   }
   if (isSequence(a) && isSequence(b)) return a.kind !== 'set' && b.kind !== 'set' && anyDiffers(a.items, b.items);
-  if (a.kind === 'null' || b.kind === 'null')
-    return [a, b].some((side) => (side.kind === 'symbol' ? side.notNull : side.kind !== 'null'));
   if (a.kind === 'symbol' && b.kind === 'symbol' && a.operation === b.operation && INJECTIVE.test(a.operation ?? '')) {
     return anyDiffers(a.operands ?? [], b.operands ?? []);
   }

@@ -8,6 +8,7 @@ import type { Declaration } from './declarations';
 import { gapsOfFile, gapsOfItems } from './gaps';
 import type { ModuleLoader } from './loader';
 import type { Gap } from './model';
+import { usesOf } from './references';
 import type { EvaluationScope } from './scope';
 import { readType } from './type-constraints';
 import type { Type, Value } from './value';
@@ -66,6 +67,14 @@ type Assignment = string | Item | Gap | undefined;
 
 const rootValues = new WeakMap<Item, { readonly assignment: Assignment; readonly value: Value }>();
 
+/** Terraform allows no reference in a default or a variable file, but text that is being typed may have one. */
+function isConstant(source: Assignment): boolean {
+  if (typeof source !== 'object' || 'reason' in source) return true;
+  const { syntax } = source;
+  const value = syntax.kind === 'block' ? syntax.attributes.get('default') : syntax;
+  return !value || (usesOf(value).references.length === 0 && usesOf(value).functions.size === 0);
+}
+
 /** The values that a root module gets from variable files and `-var`. */
 export class RootInputs {
   readonly paths: readonly string[];
@@ -109,7 +118,8 @@ export class RootInputs {
     const value = settleVariable(variable, assignedValue(variable, assignment, scope), `var.${variable.name}`, scope);
     // What is broken is evaluated again, which notes its gap.
     const isSound = !sourcesOf(value).some(({ kind }) => kind === 'broken');
-    if (isSound && !override) rootValues.set(declared, { assignment, value });
+    if (isSound && !override && isConstant(declared) && isConstant(assignment))
+      rootValues.set(declared, { assignment, value });
     return value;
   }
 
