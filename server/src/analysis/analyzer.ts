@@ -2,7 +2,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Files } from '../base/files';
 import { ModuleLoader } from '../terraform/loader';
-import { localDirectory } from '../terraform/module-sources';
 import { configuresProvider } from '../terraform/providers';
 import { Analysis } from './analysis';
 import { Root } from './root';
@@ -16,28 +15,32 @@ export class Analyzer {
   readonly #loader: ModuleLoader;
   readonly #roots = new LRUCache<string, Root>({ max: ROOTS_KEPT });
 
+  /** `rootsOf` gives all the roots that are known to use a module, whichever are being analysed. */
   constructor(
     files: Files,
     private readonly preferences: Preferences,
+    private readonly rootsOf: (module: string) => readonly string[] = () => [],
   ) {
     this.#loader = new ModuleLoader(files);
   }
 
   /** The files as they are now. Ask again after a change: what it did not touch is reused. */
   analyse(roots: readonly string[], onRoot?: (directory: string) => void): Analysis {
-    const analyseOther = (files: Files): Analysis => new Analyzer(files, this.preferences).analyse(roots);
+    const analyseOther = (files: Files): Analysis => new Analyzer(files, this.preferences, this.rootsOf).analyse(roots);
+    const otherCallers = (module: string): Root[] =>
+      this.rootsOf(module).flatMap((root) => (roots.includes(root) ? [] : this.#root(root)));
     return new Analysis(
       roots.map((directory) => this.#root(directory)),
       this.#loader,
       this.preferences,
-      { analyseOther, onRoot },
+      { analyseOther, onRoot, otherCallers },
     );
   }
 
   /** The folders that a folder calls as local modules. */
   calledBy(directory: string): string[] {
     const module = this.#loader.load(directory);
-    return [...new Set([...module.calls.values()].flatMap((call) => localDirectory(module, call) ?? []))];
+    return [...new Set([...module.calls.values()].flatMap((call) => call.localDirectory ?? []))];
   }
 
   hasProvider(directory: string): boolean {

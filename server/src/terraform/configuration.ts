@@ -8,10 +8,10 @@ import { Budget } from './budget';
 import type { Declaration, Module, ModuleCall, Resource } from './declarations';
 import type { FileAccess } from './environment';
 import { gapsWithinItems } from './gaps';
+import { InstalledModules } from './installed-modules';
 import type { ModuleLoader } from './loader';
 import type { AttributeReader, Configuration, Gap, ResourceInstance } from './model';
 import { ModuleEvaluation } from './module-instance';
-import { InstalledModules, localDirectory } from './module-sources';
 import { ancestry } from './origins';
 import { configuresProvider } from './providers';
 import type { Value } from './value';
@@ -92,7 +92,7 @@ export class RootEvaluation implements Configuration {
     const keys = new Map([[this.root.module, [] as string[]]]);
     for (const [caller, key] of keys) {
       for (const call of caller.calls.values()) {
-        const module = this.#locate(caller, call, key);
+        const module = this.#locate(call, key);
         if (module && !keys.has(module)) keys.set(module, [...key, call.name]);
       }
     }
@@ -143,7 +143,6 @@ export class RootEvaluation implements Configuration {
       return refuse('limit', `Modules nest deeper than the limit of ${LIMITS.moduleDepth}.`);
 
     const module = this.#locate(
-      caller.module,
       call,
       callers.flatMap((outer) => outer.call?.name ?? []),
     );
@@ -155,10 +154,10 @@ export class RootEvaluation implements Configuration {
   }
 
   /** `callPath` names the calls that lead to the caller. */
-  #locate(caller: Module, call: ModuleCall, callPath: readonly string[]): Module | undefined {
+  #locate(call: ModuleCall, callPath: readonly string[]): Module | undefined {
     const installed = (): InstalledModules =>
       (this.#installed ??= new InstalledModules(this.loader.files, this.access.directory));
-    const directory = localDirectory(caller, call) ?? installed().directoryOf([...callPath, call.name].join('.'), call);
+    const directory = call.localDirectory ?? installed().directoryOf([...callPath, call.name].join('.'), call);
     return directory === undefined ? undefined : this.#load(directory);
   }
 

@@ -62,6 +62,8 @@ export interface Resource extends Declaration {
 
 export interface ModuleCall extends Declaration {
   readonly source: string | undefined;
+  /** The folder that a `./` or `../` source names. */
+  readonly localDirectory: string | undefined;
   readonly version: string | undefined;
 }
 

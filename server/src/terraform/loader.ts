@@ -1,4 +1,5 @@
 // Reads folders as modules. A file or module keeps its identity for as long as its text stays the same.
+import { sameEach } from '../base/collections';
 import { UnreadableFileError, type DirectoryEntry, type Files } from '../base/files';
 import { parseFile } from '../hcl/parse';
 import type { HclFile } from '../hcl/syntax';
@@ -27,6 +28,8 @@ function configurationNames(entries: readonly DirectoryEntry[]): string[] {
 
 interface Loaded {
   readonly module: Module;
+  readonly entries: readonly DirectoryEntry[];
+  readonly paths: readonly string[];
   readonly unreadable: string;
 }
 
@@ -67,16 +70,15 @@ export class ModuleLoader {
   /** A folder that is missing is an empty module. */
   load(directory: string): Module {
     const gaps: Gap[] = [];
-    const files = configurationNames(this.entriesOf(directory, gaps)).flatMap(
-      (name) => this.parseOrReport(`${directory}/${name}`, gaps) ?? [],
-    );
-    const unreadable = JSON.stringify(gaps);
     const known = this.#modules.get(directory);
-    const knownFiles = known?.module.files;
-    const isSame = knownFiles?.length === files.length && files.every((file, index) => file === knownFiles[index]);
-    if (isSame && known?.unreadable === unreadable) return known.module;
-    const module = new FolderModule(directory, files, gaps);
-    this.#modules.set(directory, { module, unreadable });
+    const entries = this.entriesOf(directory, gaps);
+    const paths =
+      known?.entries === entries ? known.paths : configurationNames(entries).map((name) => `${directory}/${name}`);
+    const files = paths.map((path) => this.parseOrReport(path, gaps)).filter((file) => file !== undefined);
+    const unreadable = gaps.length > 0 ? JSON.stringify(gaps) : '';
+    const isSame = known?.unreadable === unreadable && sameEach(known.module.files, files, Object.is);
+    const module = isSame ? known.module : new FolderModule(directory, files, gaps);
+    this.#modules.set(directory, { module, entries, paths, unreadable });
     return module;
   }
 

@@ -1,6 +1,6 @@
 // Gathers the top-level blocks of a folder's files into a Module.
 import { remember } from '../base/collections';
-import { basename } from '../base/paths';
+import { basename, dirname, resolvePath } from '../base/paths';
 import { spanOf, type Attribute, type HclFile, type Item } from '../hcl/syntax';
 import { blockOf, stringOf, TopLevelBlock } from './contents';
 import type { Declaration, Lifecycle, Module, ModuleCall, Placed, Resource } from './declarations';
@@ -33,6 +33,15 @@ class ResourceBlock extends TopLevelBlock implements Resource {
 }
 
 class ModuleBlock extends TopLevelBlock implements ModuleCall {
+  #localDirectory: string | undefined;
+
+  get localDirectory(): string | undefined {
+    if (this.#localDirectory !== undefined) return this.#localDirectory;
+    const { source = '' } = this;
+    if (!/^\.\.?([/\\]|$)/.test(source)) return undefined;
+    return (this.#localDirectory = resolvePath(dirname(this.items[0].file.path), source));
+  }
+
   get source(): string | undefined {
     return stringOf(this.attribute('source'));
   }

@@ -1,13 +1,8 @@
-// Where the module that a call names is on disk.
+// Where `terraform init` has put the modules that come from elsewhere.
 import { UnreadableFileError, type Files } from '../base/files';
 import { resolvePath } from '../base/paths';
 import { allowedBy, allows } from './constraints';
-import type { Module, ModuleCall } from './declarations';
-
-/** The folder of a `./` or `../` source. */
-export function localDirectory(caller: Module, { source }: ModuleCall): string | undefined {
-  return source !== undefined && /^\.\.?([/\\]|$)/.test(source) ? resolvePath(caller.directory, source) : undefined;
-}
+import type { ModuleCall } from './declarations';
 
 interface Installed {
   readonly Key: string;
