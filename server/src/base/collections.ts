@@ -26,6 +26,10 @@ export function uniqueBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unk
   return Array.from(groupBy(items, keyOf).values(), ([first]) => first);
 }
 
+export function sameEach<Part>(a: readonly Part[], b: readonly Part[], same: (a: Part, b: Part) => boolean): boolean {
+  return a.length === b.length && a.every((part, at) => same(part, b[at] as Part));
+}
+
 /** For the paths that run on every keystroke: V8's own `flatMap` is several times slower than this loop. */
 export function flatMap<Item, Part>(items: Iterable<Item>, partsOf: (item: Item) => Iterable<Part>): Part[] {
   const parts: Part[] = [];

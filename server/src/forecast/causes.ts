@@ -5,12 +5,15 @@ import type { Cause } from './change';
 import type { Decision, Influence } from './decision';
 import { stepsTo, type Difference } from './difference';
 import { disclosureOf, SECRET } from './disclosure';
-import { blocksAlong, editAt, editBehind, repetitionEdit } from './locate';
+import { editAt, editBehind, repetitionEdit } from './locate';
 import { ownSpan } from './places';
 import type { Planner } from './planner';
 import { isWritten } from './prior';
+import { blocksAlong } from './repetitions';
 import type { Texts } from './texts';
 import type { Edit } from './trace';
+
+const VEILED = "The plan can't see past that to the value, although the value stays the same.";
 
 /** A cause, before it is known what it does. */
 export type Explanation = Omit<Cause, 'effect' | 'certain' | 'doubt'>;
@@ -50,14 +53,16 @@ export class Explainer {
   ) {}
 
   ofDifference({ instance }: Decision, difference: Difference): Explanation {
-    const { path, holders, name } = difference;
+    const { path, holders, name, veiledBy } = difference;
     const argumentSpan = argumentSpanOf(difference);
     const here = argumentSpan ?? (isWritten(holders.after) ? holders.after : instance).headerSpan;
     const edit = editBehind(difference, this.texts);
-    const [upstream] = edit ? [] : this.planner.outlook.upstreamOf(difference.after);
+    const [upstream] = edit ? [] : this.planner.outlook.upstreamOf(veiledBy ?? difference.after);
     const from = upstream
-      ? this.#inherited(upstream.decision, describe(upstream.decision))
-      : explanationOf(edit ?? editAt(here));
+      ? this.#inherited(upstream.decision, sentences(describe(upstream.decision), veiledBy && VEILED))
+      : edit
+        ? explanationOf(edit)
+        : this.#ofUnwritten(difference, here);
     // The edit that replaces a resource is no part of that resource's id, wherever the id goes.
     const isCascade = upstream && !passesOnItsArguments(upstream.decision.instance);
     const disclosure = from.sensitive ? SECRET : isCascade ? {} : disclosureOf(instance.type, this.version, difference);
@@ -86,7 +91,15 @@ export class Explainer {
     );
   }
 
-  #inherited(decision: Decision, note: string): Explanation {
+  /** No text of the argument differs. If there is none at all, its default does. */
+  #ofUnwritten({ holders, name }: Difference, here: Span): Explanation {
+    const { upgrade } = this.planner;
+    if (!upgrade || holders.after.value(name).kind !== 'null') return explanationOf(editAt(here));
+    const note = `The default of ${name} changes between azurerm ${upgrade.from} and ${upgrade.to}.`;
+    return explanationOf(editAt(upgrade.span ?? here), note);
+  }
+
+  #inherited(decision: Decision, note: string | undefined): Explanation {
     return explanationOf(this.#originOf(decision), note);
   }
 

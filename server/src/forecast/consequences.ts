@@ -1,14 +1,15 @@
 // Turns a decision into a change, with a cause for each thing that it does.
 import type { ResourceInstance } from '../terraform/model';
-import { sameValue } from '../terraform/values';
 import { Explainer, explanationOf, type Explanation } from './causes';
 import type { Cause, Change } from './change';
-import { causeOf, causeOfUpdate, changeOf, refusalToDestroy, TAINTED, type Subject } from './changes';
+import { causeOf, causeOfUpdate, changeOf, refusalToDestroy, TAINTED, withLeftDisks, type Subject } from './changes';
+import { clashWithItself, type Replacement } from './clashes';
 import { doubtOfInstances, doubtOfReplacing, type Decision } from './decision';
 import { effectOfDifference } from './disruptions';
-import { blocksAlong, editAt, repetitionEdit } from './locate';
+import { editAt, repetitionEdit } from './locate';
 import type { Planner } from './planner';
 import type { PriorInstance } from './prior';
+import { narrowingOf } from './repetitions';
 import type { Texts } from './texts';
 
 const UNNOTICED = 'The provider compares this block by other fields, so it plans nothing for this edit.';
@@ -37,13 +38,15 @@ export class Consequences {
     const vanishing = this.#vanishing(instance, prior);
     if (action === 'no-op' && vanishing.length === 0) return undefined;
 
+    const { type } = instance;
+    const replacement = { type, version: this.version, before: prior.body, after: instance, changed: decision.changed };
     const mayLiveOn = action !== 'replace' || doubt !== undefined;
     const causes = [
       ...vanishing,
-      ...this.#replacements(decision),
+      ...this.#replacements(decision, replacement),
       ...(mayLiveOn ? this.#updates(decision, prior) : []),
     ];
-    return changeOf(subjectOf(instance), vanishing.length > 0 ? 'delete' : action, causes);
+    return withLeftDisks(changeOf(subjectOf(instance), vanishing.length > 0 ? 'delete' : action, causes), replacement);
   }
 
   unnoticedOf(decision: Decision): Change | undefined {
@@ -56,9 +59,11 @@ export class Consequences {
     return changeOf(subjectOf(instance), 'no-op', causes);
   }
 
-  #replacements(decision: Decision): Cause[] {
+  #replacements(decision: Decision, replacement: Replacement): Cause[] {
     const { instance, changed, trigger, prior } = decision;
-    const fails = refusalToDestroy(instance.resource);
+    const { resource } = instance;
+    const fails =
+      refusalToDestroy(resource) ?? (resource.lifecycle.createBeforeDestroy && clashWithItself(replacement));
     const replacing = (explanation: Explanation, doubt: string | undefined): Cause =>
       causeOf({ ...explanation, fails }, 'replace', doubt ?? doubtOfInstances(instance.standsFor));
     const causes = changed
@@ -84,12 +89,10 @@ export class Consequences {
 
   /** An instance that stands for unknown keys may lose some of them when what decides them is edited. */
   #vanishing(instance: ResourceInstance, { written }: PriorInstance): Cause[] {
-    const { standsFor } = instance;
-    if (!standsFor || !written || (written.standsFor && sameValue(written.standsFor, standsFor))) return [];
-    const blocks = blocksAlong(instance);
-    const deciding = blocks.findLastIndex(({ module }) => module.standsFor !== standsFor);
-    const [before, after] = [blocksAlong(written).at(deciding - blocks.length), blocks[deciding]];
+    const narrowing = written && narrowingOf(written, instance);
+    if (!narrowing) return [];
+    const { before, after, unknown } = narrowing;
     const edit = after ? repetitionEdit(before, after, this.texts) : editAt(instance.headerSpan);
-    return [causeOf(explanationOf(edit), 'delete', doubtOfInstances(standsFor))];
+    return [causeOf(explanationOf(edit), 'delete', doubtOfInstances(unknown))];
   }
 }

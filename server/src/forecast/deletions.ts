@@ -9,10 +9,11 @@ import { explanationOf } from './causes';
 import type { Change } from './change';
 import { changeOf, causeOf, refusalToDestroy } from './changes';
 import { doubtOfInstances } from './decision';
-import { blocksAlong, editAt, repetitionEdit } from './locate';
+import { editAt, repetitionEdit } from './locate';
 import { ownSpan, predecessorOf, spanAfter, startOf } from './places';
 import type { Planner } from './planner';
 import type { PriorInstance } from './prior';
+import { blocksAlong } from './repetitions';
 import type { Texts } from './texts';
 import type { Edit } from './trace';
 

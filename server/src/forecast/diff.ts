@@ -1,11 +1,13 @@
 // Compares one resource's old and new arguments the way that Terraform and the provider's SDK do.
 import type { Answer } from '../azurerm/replacement-edits';
-import type { Field, Fields, ResourceShape } from '../azurerm/shape';
-import { isMeasured, shapeOf } from '../azurerm/shapes';
+import type { AttributeShape, Field, Fields, ResourceShape } from '../azurerm/shape';
+import { fieldAt, isMeasured, shapeOf } from '../azurerm/shapes';
 import type { Resource } from '../terraform/declarations';
 import { isIgnored } from '../terraform/lifecycle';
+import type { ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
-import type { Compare } from './contrast';
+import { NULL, sameValue } from '../terraform/values';
+import { CERTAIN, type Compare, type Veil } from './contrast';
 import { diffAttribute } from './diff-attribute';
 import { diffBlocks } from './diff-blocks';
 import { stepsTo, type Difference, type Differences, type Pair } from './difference';
@@ -23,6 +25,9 @@ export interface Subject {
   readonly resource: Resource | undefined;
   readonly version: string;
   readonly compare: Compare;
+  readonly veilOver?: (value: Value) => Veil | undefined;
+  /** The release that the earlier files were applied with, where the edit upgrades it. */
+  readonly earlierVersion?: string | undefined;
   /** Where it is known that no other argument or block type can differ. */
   readonly only?: readonly string[] | undefined;
 }
@@ -34,15 +39,26 @@ export function diff(subject: Subject): Differences {
   return { changed, unnoticed: differ.unnoticed, unread: differ.unread };
 }
 
+/** A data source that asks through another provider block may be asking another subscription. */
+export function diffProvider(earlier: ResourceInstance, today: ResourceInstance): Difference | undefined {
+  const [before, after] = [earlier.provider?.value('alias') ?? NULL, today.provider?.value('alias') ?? NULL];
+  if (sameValue(before, after)) return undefined;
+  const holders = { before: earlier, after: today, steps: [], isInSet: false };
+  return { ...CERTAIN, path: 'provider', name: 'provider', holders, before, after, replaces: 'no' };
+}
+
 /** What comparing the attributes and the blocks of one resource have in common. */
 export class Differ {
   readonly shape: ResourceShape | undefined;
   readonly reader: FieldReader;
   readonly unnoticed: Difference[] = [];
   readonly unread: string[] = [];
+  readonly #earlierShape: ResourceShape | undefined;
 
   constructor(readonly subject: Subject) {
     this.shape = subject.mode === 'managed' ? shapeOf(subject.type, subject.version) : undefined;
+    this.#earlierShape =
+      this.shape && subject.earlierVersion ? shapeOf(subject.type, subject.earlierVersion) : undefined;
     this.reader = new FieldReader(subject.type, subject.version);
   }
 
@@ -50,18 +66,28 @@ export class Differ {
     const only = parent === '' ? this.subject.only : undefined;
     const today = only ?? pair.after.names();
     const compared = new Set<Field | undefined>();
-    return [...new Set(only ?? [...today, ...pair.before.names()])].flatMap((name) => {
-      // Terraform plans nothing for `timeouts` alone.
-      if ((parent === '' && name === 'timeouts') || this.isIgnored(stepsTo(pair, name))) return [];
-      const spellings = [name, ...this.reader.otherNames(parent, name).map((other) => other.name)];
-      const known = spellings.flatMap((spelling) => fields.get(spelling) ?? []);
-      // Where a release knows an old and a new name, the one that is written today stands for both.
-      const field = known.find((each) => today.includes(each.name)) ?? known[0];
-      if (!field) return this.#shapeless(pair, name, parent ? `${parent}.${name}` : name);
-      if (!field.configurable || compared.has(field)) return [];
-      compared.add(field);
-      return field.kind === 'attribute' ? diffAttribute(this, pair, field) : diffBlocks(this, pair, field);
-    });
+    const upgraded = this.#earlierShape ? [...fields.values()].filter((field) => this.beforeUpgrade(field)) : [];
+    return [...new Set(only ?? [...today, ...pair.before.names(), ...upgraded.map(({ name }) => name)])].flatMap(
+      (name) => {
+        // Terraform plans nothing for `timeouts` alone.
+        if ((parent === '' && name === 'timeouts') || this.isIgnored(stepsTo(pair, name))) return [];
+        const spellings = [name, ...this.reader.otherNames(parent, name).map((other) => other.name)];
+        const known = spellings.flatMap((spelling) => fields.get(spelling) ?? []);
+        // Where a release knows an old and a new name, the one that is written today stands for both.
+        const field = known.find((each) => today.includes(each.name)) ?? known[0];
+        if (!field) return this.#shapeless(pair, name, parent ? `${parent}.${name}` : name);
+        if (!field.configurable || compared.has(field)) return [];
+        compared.add(field);
+        return field.kind === 'attribute' ? diffAttribute(this, pair, field) : diffBlocks(this, pair, field);
+      },
+    );
+  }
+
+  /** The argument as the earlier release had it, if today's gives it another default. */
+  beforeUpgrade(field: Field): AttributeShape | undefined {
+    const earlier = this.#earlierShape && fieldAt(this.#earlierShape, field.path);
+    if (field.kind !== 'attribute' || earlier?.kind !== 'attribute' || field.fallback === undefined) return undefined;
+    return earlier.configurable && earlier.fallback !== field.fallback ? earlier : undefined;
   }
 
   isIgnored(steps: readonly (string | number)[]): boolean {

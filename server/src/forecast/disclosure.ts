@@ -48,9 +48,9 @@ function namesSecret(value: Value): boolean {
 }
 
 /** Text that feeds a secret anywhere is a secret everywhere. */
-export function withSecretsHidden(changes: readonly Change[]): readonly Change[] {
+export function withSecretsHidden(changes: readonly Change[], everywhere: readonly Change[]): readonly Change[] {
   const secret = new Set(
-    changes.flatMap(({ causes }) => causes.filter(({ sensitive }) => sensitive).map(({ span }) => spanKey(span))),
+    everywhere.flatMap(({ causes }) => causes.filter(({ sensitive }) => sensitive).map(({ span }) => spanKey(span))),
   );
   if (secret.size === 0) return changes;
   const hidden = (cause: Cause): Cause => (secret.has(spanKey(cause.span)) ? { ...cause, ...SECRET } : cause);

@@ -36,10 +36,11 @@ export function forecast(current: Deployment, loader: ModuleLoader, baseline: Ba
     outcome = comparison.run();
     priorOf = (instance) => comparison.planner.lineage.priorOf(instance)?.body;
   }
+  const all = [...outcome.changes, ...outcome.unnoticed];
   return {
     baseline: baseline.kind,
-    changes: withInstancesOf(current.configuration, withSecretsHidden(outcome.changes)),
-    unnoticed: withInstancesOf(current.configuration, outcome.unnoticed),
+    changes: withInstancesOf(current.configuration, withSecretsHidden(outcome.changes, all)),
+    unnoticed: withInstancesOf(current.configuration, withSecretsHidden(outcome.unnoticed, all)),
     gaps: outcome.gaps,
     priorValue(instance, path) {
       const prior = priorOf(instance);

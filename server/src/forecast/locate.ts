@@ -5,12 +5,13 @@ import { appendBlock, removeStatement, setAttributes } from '../hcl/edit';
 import { spanOf, textOf, type Block } from '../hcl/syntax';
 import { typeMadeBy } from '../terraform/contents';
 import type { Declaration } from '../terraform/declarations';
-import type { ModuleInstance, ResourceInstance, Settings } from '../terraform/model';
+import type { ModuleInstance, Settings } from '../terraform/model';
 import { BlockSettings } from '../terraform/settings';
 import type { Value } from '../terraform/value';
 import { sameValue } from '../terraform/values';
 import type { Difference } from './difference';
 import { isWritten, type Body } from './prior';
+import { evaluateOnce, repetitionOf, type Repeated } from './repetitions';
 import type { Texts } from './texts';
 import { traceEdit, type Edit } from './trace';
 
@@ -49,12 +50,12 @@ function argumentEdit(difference: Difference, before: Settings, after: Settings,
 }
 
 /** What decides how many blocks of a type there are: the argument that gives them, or a `dynamic` block's `for_each`. */
-function repetitionOf(holder: Settings, type: string): Value | undefined {
+function blockRepetitionOf(holder: Settings, type: string): Value | undefined {
   const made = holder.blocks(type).find(({ repeatedFor }) => repeatedFor)?.repeatedFor ?? holder.argument(type)?.value;
   if (made || !(holder instanceof BlockSettings)) return made;
   const dynamic = holder.block?.blocks.find((block) => block.type === 'dynamic' && typeMadeBy(block) === type);
   const forEach = dynamic?.attributes.get('for_each');
-  return forEach && holder.scope.evaluate(forEach.value, holder.site);
+  return forEach && evaluateOnce(holder.scope, { site: holder.site, node: forEach });
 }
 
 function staticBlockOf(body: Body | undefined): Block | undefined {
@@ -73,23 +74,8 @@ function blockEdit({ name, block }: Difference, before: Settings, after: Setting
       holder && isNative ? () => appendBlock(site, holder, textOf(removed.site, removedBlock)) : undefined,
     );
   }
-  const traced = traceIfChanged(repetitionOf(before, name), repetitionOf(after, name), texts);
+  const traced = traceIfChanged(blockRepetitionOf(before, name), blockRepetitionOf(after, name), texts);
   return traced ?? (isWritten(added) ? editAt(added.headerSpan) : removed && editAt(after.headerSpan));
-}
-
-/** A resource or module call, in one instance of its module. */
-export interface Repeated {
-  readonly declaration: Declaration;
-  readonly module: ModuleInstance;
-}
-
-/** The blocks along an instance's address, outermost first. */
-export function blocksAlong({ module, resource }: ResourceInstance): Repeated[] {
-  const blocks: Repeated[] = [{ module, declaration: resource }];
-  for (let inner = module; inner.parent && inner.call; inner = inner.parent) {
-    blocks.unshift({ module: inner.parent, declaration: inner.call });
-  }
-  return blocks;
 }
 
 // Today's module instances last for one forecast, in which all the instances of a block share one answer.
@@ -102,10 +88,7 @@ export function repetitionEdit(before: Repeated | undefined, after: Repeated, te
 }
 
 function traceRepetition(before: Repeated | undefined, after: Repeated, texts: Texts): Edit {
-  const [old, now] = [before, after].map((side) => {
-    const attribute = side && (side.declaration.attribute('count') ?? side.declaration.attribute('for_each'));
-    return attribute && { ...attribute, value: side.module.scope.evaluate(attribute.node.value, attribute.site) };
-  });
+  const [old, now] = [before && repetitionOf(before), repetitionOf(after)];
   const isSameKind = old?.node.name === now?.node.name;
   const traced = isSameKind ? traceIfChanged(old?.value, now?.value, texts) : undefined;
   return traced ?? editAt(now ? spanOf(now.site, now.node) : after.declaration.headerSpan);

@@ -12,7 +12,7 @@ import { absenceOf } from './absence';
 import { addressOf } from './address';
 import { isUnreadable, restsOn, unknownIn } from './contrast';
 import { doubtOfInstances, doubtOfReplacing, leastDoubt, type Decision } from './decision';
-import { diff } from './diff';
+import { diff, diffProvider } from './diff';
 import { NO_DIFFERENCES, type Differences } from './difference';
 import { EarlierFiles, type Inputs } from './earlier-files';
 import { Namesakes } from './identity';
@@ -23,6 +23,7 @@ import { isRecomputed } from './other-providers';
 import { isPending, Outlook } from './outlook';
 import type { Prior, PriorInstance } from './prior';
 import { Untouched } from './untouched';
+import { upgradeBetween, type Upgrade } from './upgrade';
 
 /** A `count` that fails just as it did lacks an input that the user passes, and hides no edit. */
 function isComparable(before: Value | undefined, repetition: Value): boolean {
@@ -35,6 +36,7 @@ export class Planner {
   readonly lineage: Lineage;
   readonly outlook = new Outlook(this);
   readonly namesakes: Namesakes;
+  readonly upgrade: Upgrade | undefined;
   readonly untouched: Untouched | undefined;
   readonly #readConfigured: AttributeReader;
   readonly #decisions = new Memo<ResourceInstance, Decision>();
@@ -53,7 +55,9 @@ export class Planner {
     });
     this.lineage = new Lineage(prior, current.configuration);
     this.namesakes = new Namesakes(prior);
-    this.untouched = prior instanceof EarlierFiles ? new Untouched(prior, current.configuration, loader) : undefined;
+    const earlier = prior instanceof EarlierFiles ? prior : undefined;
+    this.upgrade = earlier && upgradeBetween(earlier, current, loader);
+    this.untouched = earlier && !this.upgrade ? new Untouched(earlier, current.configuration, loader) : undefined;
   }
 
   decide(instance: ResourceInstance): Decision {
@@ -111,7 +115,7 @@ export class Planner {
     const only = this.untouched?.reachedNames(after, written);
     const { type, resource } = after;
     const { version } = this.current.release;
-    return diff({
+    const differences = diff({
       type,
       mode: resource.mode,
       before: body,
@@ -120,7 +124,11 @@ export class Planner {
       version,
       only,
       compare: this.outlook.compare,
+      veilOver: this.outlook.veilOver,
+      earlierVersion: written && this.upgrade?.from,
     });
+    const askedElsewhere = resource.mode === 'data' && written && diffProvider(written, after);
+    return askedElsewhere ? { ...differences, changed: [...differences.changed, askedElsewhere] } : differences;
   }
 
   #continued(unchanged: Decision, { isTainted }: PriorInstance, differences: Differences): Decision {

@@ -8,8 +8,8 @@ import { keyOf } from '../terraform/values';
 import { addressOf, printAddress, sameStep, withLastKey, type Address } from './address';
 import type { Change, Rename } from './change';
 import type { Departure } from './deletions';
-import { blocksAlong } from './locate';
 import { isWritten, type Body } from './prior';
+import { blocksAlong } from './repetitions';
 
 const nameOf = (body: Body): string => keyOf(body.value('name'));
 

@@ -1,12 +1,16 @@
 // Finds, without evaluating them, the resources and arguments that no edit can reach. This keeps a keystroke cheap.
+import { sameEach } from '../base/collections';
 import type { Module, Resource } from '../terraform/declarations';
 import type { ModuleLoader } from '../terraform/loader';
 import type { Configuration, ModuleInstance, ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
-import { isKnown, sameValue } from '../terraform/values';
+import { isKnown } from '../terraform/values';
+import { restsOn } from './contrast';
 import type { EarlierFiles } from './earlier-files';
 import { FileReads } from './file-reads';
-import { ModulePair, NOTHING, sameEach } from './module-pair';
+import { ModulePair, NOTHING } from './module-pair';
+import { Veils } from './veils';
+import { isSameUnknown } from './repetitions';
 
 function sameFiles(a: Module, b: Module): boolean {
   return (
@@ -14,17 +18,21 @@ function sameFiles(a: Module, b: Module): boolean {
   );
 }
 
+function isRepeatedAlike(before: ModuleInstance | undefined, now: ModuleInstance | undefined): boolean {
+  if (!before?.standsFor && !now?.standsFor) return true;
+  return isSameUnknown(before?.standsFor, now?.standsFor) && isRepeatedAlike(before?.parent, now?.parent);
+}
+
 /** Whether the module instance comes about as it did, and hides nothing. */
 function isComparable(before: ModuleInstance, now: ModuleInstance): boolean {
   if (before.module.directory !== now.module.directory) return false;
   if (before.module.gaps.length + now.module.gaps.length > 0) return false;
-  return before.standsFor && now.standsFor
-    ? sameValue(before.standsFor, now.standsFor)
-    : before.standsFor === now.standsFor;
+  return isRepeatedAlike(before, now);
 }
 
 export class Untouched {
   readonly reads: FileReads;
+  readonly #veils = new Veils((value) => restsOn(value, 'attribute'));
   #modules: Map<string, ModulePair> | undefined;
 
   /** `current` is evaluated without a plan, so only what is known in it, or rests on no resource, counts. */
@@ -67,7 +75,7 @@ export class Untouched {
 
   /** Whether a value that is known without a plan is known with one. The output of `terraform_data` may not be. */
   staysKnown(value: Value): boolean {
-    return isKnown(value) && this.current.instances('terraform_data').length === 0;
+    return isKnown(value) && this.current.instances('terraform_data').length === 0 && !this.#veils.over(value);
   }
 
   pairAt(address: string): ModulePair | undefined {

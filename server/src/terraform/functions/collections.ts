@@ -111,13 +111,20 @@ function flatten(args: Arguments, spend: (steps: number) => void): Value | undef
   return add(args.items(0)) ? tuple(flat) : undefined;
 }
 
+/** Whether it is neither null nor "": it is no string, has text in it, or is made by a resource. */
+function isNeverEmpty({ notNull, type, operation, operands = [], sources }: Symbolic): boolean {
+  if (!notNull) return false;
+  if (operation === 'concat' && operands.some(({ kind }) => kind === 'string')) return true;
+  return sources[0]?.kind === 'attribute' || (type !== undefined && type.kind !== 'string');
+}
+
 function coalesce({ all }: Arguments): Value | undefined {
   const present = unified(all).filter(
     (value) => value.kind !== 'null' && !(value.kind === 'string' && value.value === ''),
   );
   const [first] = present;
   if (!first) return refuse('Every argument is null or empty.');
-  const isDecided = !isSymbol(first) || first.notNull || present.length === 1;
+  const isDecided = !isSymbol(first) || isNeverEmpty(first) || present.length === 1;
   return isDecided ? first : derive('coalesce', present, { notNull: true });
 }
 
@@ -148,7 +155,7 @@ function truthOfAll(decisive: boolean): BuiltIn {
 /** Symbols count as equal only to themselves, and as neither null nor empty where that is known. */
 function compact(args: Arguments): Value | undefined {
   const items = args.items(0).filter((item) => item.kind !== 'null' && (isSymbol(item) || asString(item) !== ''));
-  return items.every((item) => !isSymbol(item) || item.notNull)
+  return items.every((item) => !isSymbol(item) || isNeverEmpty(item))
     ? convert(tuple(items), { kind: 'list', element: { kind: 'string' } })
     : undefined;
 }
