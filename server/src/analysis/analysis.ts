@@ -13,18 +13,16 @@ import { completionsAt } from './completion';
 import { fixAll } from './fix-all';
 import { inlayHintsIn } from './hints';
 import { hoverAt } from './hover';
-import { blockRefactorings, remedyOf, renamingIn } from './refactorings';
-import { buildReport } from './report';
+import { blockRefactorings, migrationOf, renamingIn } from './refactorings';
+import { buildReport, type ReportHooks } from './report';
 import type { Root } from './root';
 import { secretsIn } from './secrets';
 import { suppressionFix } from './suppressions';
 import type { Completion, Hover, InlayHint, Preferences, Report } from './types';
 
-interface Hooks {
+interface Hooks extends ReportHooks {
   /** The same roots, in other files. */
   analyseOther(files: Files): Analysis;
-  /** Called as the report starts on each root. */
-  readonly onRoot: ((directory: string) => void) | undefined;
 }
 
 export class Analysis {
@@ -38,7 +36,7 @@ export class Analysis {
   ) {}
 
   get report(): Report {
-    return (this.#report ??= buildReport(this.roots, this.loader, this.preferences, this.hooks.onRoot));
+    return (this.#report ??= buildReport(this.roots, this.loader, this.preferences, this.hooks));
   }
 
   hover(path: string, offset: number): Hover | undefined {
@@ -65,9 +63,9 @@ export class Analysis {
     return renamingIn(this.roots, path, offset);
   }
 
-  /** The refactoring that settles a finding. It is not among the finding's fixes, which every report works out. */
-  remedy(finding: Finding): Fix | undefined {
-    return remedyOf(this.roots, finding);
+  /** The finding's own fixes, and any that takes too long for a report to work out. */
+  editorFixes(finding: Finding): Fix[] {
+    return [...finding.fixes(), ...migrationOf(finding, this.roots)];
   }
 
   /** Adds the comment that hides the finding; undefined in a file that can hold none. */

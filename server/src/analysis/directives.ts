@@ -1,6 +1,7 @@
 // Reads `# lifeguard-ignore: rule-id # reason` comments, and what each covers.
 import { remember } from '../base/collections';
 import type { Extent } from '../base/span';
+import { nearestName } from '../base/suggestion';
 import { lineEnd, lineStart } from '../hcl/lexical';
 import type { Attribute, Block, Comment, Expression, HclFile } from '../hcl/syntax';
 import { childrenOf } from '../hcl/walk';
@@ -22,13 +23,13 @@ export interface Directive {
 }
 
 const DIRECTIVE =
-  /^(?:#|\/\/|\/\*)+[ \t]*(?:tf-)?(?<keyword>lifeguard[-_][\w-]*)[ \t]*(?<colon>:?)(?<ids>(?:[\w, \t]|-(?!-))*)/di;
+  /^(?:#|\/\/|\/\*)+[ \t]*(?:tf-)?(?<keyword>lifeguard(?:[-_]|[: ]+(?=ignore))[\w-]*)[ \t]*(?<colon>:?)(?<ids>(?:[\w, \t]|-(?!-))*)/di;
 
 const cache = new WeakMap<HclFile, readonly Directive[]>();
 
 export function directivesIn(file: HclFile): readonly Directive[] {
   return remember(cache, file, () =>
-    file.text.includes('lifeguard') ? file.comments.flatMap((comment) => read(file, comment) ?? []) : [],
+    /lifeguard/i.test(file.text) ? file.comments.flatMap((comment) => read(file, comment) ?? []) : [],
   );
 }
 
@@ -36,6 +37,8 @@ function read(file: HclFile, comment: Comment): Directive | undefined {
   const match = DIRECTIVE.exec(file.text.slice(comment.start, comment.end));
   if (!match?.groups) return undefined;
   const { keyword = '', colon, ids = '' } = match.groups;
+  // Prose may start with such a name, as in "# lifeguard-prod machines".
+  if (!colon && !keyword.includes('ignore') && !nearestName(keyword, [IGNORE, IGNORE_FILE])) return undefined;
   const idsStart = comment.start + (match.indices?.groups?.ids?.[0] ?? 0);
   const rules = Array.from(ids.matchAll(/[\w-]+/g), ({ 0: id, index }) => ({
     id,

@@ -1,11 +1,14 @@
 // From a place in a file to the refactorings of the block there.
+import { dirname } from '../base/paths';
 import type { Span } from '../base/span';
 import type { Item } from '../hcl/syntax';
-import { refactoringsAt, remedyFor } from '../refactor';
+import { refactoringsAt, toForEach, toSuccessor, type Action } from '../refactor';
 import type { Refactoring } from '../refactor/refactoring';
 import { renamingAt, type Renaming } from '../refactor/rename';
-import type { Setting } from '../refactor/target';
+import { declaredBy, type Setting } from '../refactor/target';
+import { countIndexShift } from '../rules/count-index-shift';
 import type { Finding, Fix } from '../rules/finding';
+import { legacyResource } from '../rules/legacy-resource';
 import { itemAt, usesOfFile } from './advice/sites';
 import type { Root } from './root';
 
@@ -19,10 +22,28 @@ export function renamingIn(roots: readonly Root[], path: string, offset: number)
   return place && renamingAt(...place);
 }
 
-export function remedyOf(roots: readonly Root[], { rule, span }: Finding): Fix | undefined {
-  const place = placeOf(roots, span.file, span.start);
-  const remedy = place && remedyFor(rule, place[0], place[1]);
-  return remedy && !remedy.disabled ? { title: remedy.title, safety: 'manual', edits: remedy.edits } : undefined;
+/** Makes the conversion to `for_each` the fix of the finding that it settles. */
+export function withConversion(
+  finding: Finding,
+  roots: readonly Root[],
+  otherCallers: (module: string) => Root[],
+): Finding {
+  if (finding.rule !== countIndexShift.id) return finding;
+  const { span } = finding;
+  const callers = (): Root[] => [...roots, ...otherCallers(dirname(span.file))];
+  return { ...finding, fixes: () => fixesAt(callers(), span, toForEach, 'unsafe') };
+}
+
+/** The fix of `legacy-resource`. Only the editor offers it, so no report spends the time to work it out. */
+export function migrationOf({ rule, span }: Finding, roots: readonly Root[]): Fix[] {
+  return rule === legacyResource.id ? fixesAt(roots, span, toSuccessor, 'manual') : [];
+}
+
+function fixesAt(roots: readonly Root[], span: Span, action: Action, safety: Fix['safety']): Fix[] {
+  const [setting, item] = placeOf(roots, span.file, span.start) ?? [];
+  const declaration = setting && item && declaredBy(setting.module, item);
+  const offered = declaration && action({ ...setting, declaration });
+  return offered && !offered.disabled ? [{ title: offered.title, safety, preview: true, edits: offered.edits }] : [];
 }
 
 function placeOf(roots: readonly Root[], path: string, offset: number): [Setting, Item, number] | undefined {

@@ -8,15 +8,23 @@ import { runRules } from '../rules/run';
 import { isConfigurationFile, isVariablesFile, type ModuleLoader } from '../terraform/loader';
 import type { Gap } from '../terraform/model';
 import { basename } from '../base/paths';
+import { withConversion } from './refactorings';
 import { messageOf, type Root } from './root';
-import { applySuppressions } from './suppressions';
+import { Suppressions } from './suppressions';
 import type { NotAnalysed, Preferences, Report } from './types';
+
+export interface ReportHooks {
+  /** Called as the report starts on each root. */
+  readonly onRoot: ((directory: string) => void) | undefined;
+  /** The roots that call a module, but are not being reported on. A fix in that module must suit them too. */
+  otherCallers(module: string): Root[];
+}
 
 export function buildReport(
   allRoots: readonly Root[],
   loader: ModuleLoader,
   preferences: Preferences,
-  onRoot?: (directory: string) => void,
+  { onRoot, otherCallers }: ReportHooks,
 ): Report {
   const failures: Gap[] = [];
   const roots = allRoots.filter((root) => {
@@ -24,15 +32,20 @@ export function buildReport(
     return isUsable(root, failures);
   });
   const isOn = (rule: string, file: string): boolean => preferences.severityOf(rule, file) !== 'off';
+  const suppressions = new Suppressions(roots.flatMap((root) => filesOf(root, loader)));
   const results = runRules(
     roots.map(({ context }) => context),
-    () => true,
+    {
+      isSuppressed: (rule, span) => suppressions.hides(rule, span),
+      otherCallers: (module) =>
+        otherCallers(module).map(({ deployment }) => ({ ...deployment, comparison: undefined })),
+    },
   );
   const gaps = [...failures, ...roots.flatMap((root) => root.gaps), ...results.gaps];
   const isShown = ({ span }: { span: Span }): boolean => !preferences.isExcluded(span.file);
 
-  const files = new Set(roots.flatMap((root) => filesOf(root, loader)));
-  const findings = applySuppressions(results.findings, files, { isOn, gaps })
+  const findings = [...results.findings, ...suppressions.complaints({ isOn, gaps })]
+    .map((finding) => withConversion(finding, roots, otherCallers))
     .filter(isShown)
     .flatMap((finding): Finding | [] => {
       const severity = preferences.severityOf(finding.rule, finding.span.file) ?? finding.severity;

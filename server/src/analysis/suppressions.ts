@@ -1,7 +1,6 @@
 // Hides the findings that comments suppress, and reports the comments that are wrong or hide nothing.
-import { groupBy } from '../base/collections';
 import { dirname } from '../base/paths';
-import { covers, type Extent, type TextEdit } from '../base/span';
+import { covers, type Extent, type Span, type TextEdit } from '../base/span';
 import { suggestion } from '../base/suggestion';
 import { insertCommentAbove } from '../hcl/edit';
 import type { HclFile } from '../hcl/syntax';
@@ -21,38 +20,35 @@ interface Circumstances {
 const isWellFormed = ({ keyword, hasColon, rules }: Directive): boolean =>
   (keyword === IGNORE || keyword === IGNORE_FILE) && hasColon && rules.length > 0;
 
-export function applySuppressions(
-  findings: readonly Finding[],
-  files: Iterable<HclFile>,
-  circumstances: Circumstances,
-): Finding[] {
-  const byFile = groupBy(findings, ({ span }) => span.file);
-  const hidden = new Set<Finding>();
-  const complaints: Finding[] = [];
-  for (const file of files) {
-    const directives = directivesIn(file);
-    if (directives.length === 0) continue;
-    const used = new Set<NamedRule>();
-    const hide = (candidates: readonly Finding[]): void => {
-      const byRule = groupBy(candidates, ({ rule }) => rule);
-      for (const directive of directives.filter(isWellFormed)) {
-        for (const named of directive.rules) {
-          for (const finding of byRule.get(named.id) ?? []) {
-            if (!covers(directive.covers, finding.span.start)) continue;
-            hidden.add(finding);
-            used.add(named);
-          }
-        }
-      }
-    };
-    hide(byFile.get(file.path) ?? []);
-    const isIdle = (named: NamedRule): boolean =>
-      !used.has(named) && wouldHaveFired(named.id, file.path, circumstances);
-    const own = directives.flatMap((directive) => complaintsAbout(file, directive, isIdle));
-    hide(own);
-    complaints.push(...own);
+export class Suppressions {
+  readonly #files = new Map<string, HclFile>();
+  readonly #used = new Set<NamedRule>();
+
+  constructor(files: Iterable<HclFile>) {
+    for (const file of files) if (directivesIn(file).length > 0) this.#files.set(file.path, file);
   }
-  return [...findings, ...complaints].filter((finding) => !hidden.has(finding));
+
+  /** Whether a comment hides the rule at this place. One that does counts as used. */
+  hides(rule: string, { file: path, start }: Span): boolean {
+    const file = this.#files.get(path);
+    if (!file) return false;
+    const hiding = directivesIn(file)
+      .filter((directive) => covers(directive.covers, start) && isWellFormed(directive))
+      .flatMap(({ rules }) => rules.filter(({ id }) => id === rule));
+    for (const named of hiding) this.#used.add(named);
+    return hiding.length > 0;
+  }
+
+  /** The comments that are wrong, or have hidden nothing so far. */
+  complaints(circumstances: Circumstances): Finding[] {
+    return [...this.#files.values()]
+      .flatMap((file) => {
+        const isIdle = (named: NamedRule): boolean =>
+          !this.#used.has(named) && wouldHaveFired(named.id, file.path, circumstances);
+        return directivesIn(file).flatMap((directive) => complaintsAbout(file, directive, isIdle));
+      })
+      .filter(({ rule, span }) => !this.hides(rule, span));
+  }
 }
 
 /** Whether the rule's silence means that its finding is gone. The forecast's rules are silent between edits. */

@@ -73,7 +73,7 @@ export class Workspace {
     const onLoad = (repository: string): void => this.follow(repository);
     this.baselines = new Baselines(this.disk, { folder: folders[0], trusted, usesFirstRead: !!onChange, onLoad });
     this.preferences = new UserPreferences(this.files, this.baselines);
-    this.analyzer = new Analyzer(this.files, this.preferences);
+    this.analyzer = this.analyzerOf(this.files);
     this.modules = new ModuleIndex(this.analyzer);
     this.choose(choices);
   }
@@ -200,8 +200,7 @@ export class Workspace {
 
   fixAll(roots: readonly string[], options: FixOptions): FixResult {
     const analyzers = new Map<Files, Analyzer>();
-    const analyzerOf = (files: Files): Analyzer =>
-      remember(analyzers, files, () => new Analyzer(files, this.preferences));
+    const analyzerOf = (files: Files): Analyzer => remember(analyzers, files, () => this.analyzerOf(files));
     return fixAll(this.files, (files) => analyzerOf(files).analyse(roots).report.findings, options);
   }
 
@@ -273,6 +272,10 @@ export class Workspace {
     this.onChange = undefined;
     clearTimeout(this.refreshTimer);
     for (const watching of this.watchers.values()) void watching.then((watcher) => watcher?.close());
+  }
+
+  private analyzerOf(files: Files): Analyzer {
+    return new Analyzer(files, this.preferences, (module) => this.roots([module]));
   }
 
   private topOf(path: string): string {

@@ -1,8 +1,6 @@
 // The refactorings on offer at a place.
 import { LEGACY_MACHINES } from '../azurerm/machines';
 import type { Item } from '../hcl/syntax';
-import { countIndexShift } from '../rules/count-index-shift';
-import { legacyResource } from '../rules/legacy-resource';
 import { blockOf } from '../terraform/contents';
 import { forEachAction } from './for-each';
 import type { Refactoring } from './refactoring';
@@ -10,20 +8,15 @@ import { renameAction } from './rename';
 import { successorAction } from './successor';
 import { declaredBy, hasState, isResource, type Setting, type Target } from './target';
 
-type Action = (target: Target) => Refactoring | undefined;
+export type Action = (target: Target) => Refactoring | undefined;
 
-const toForEach: Action = (target) =>
+export const toForEach: Action = (target) =>
   hasState(target.declaration) && target.declaration.attribute('count') ? forEachAction(target) : undefined;
 
-const toSuccessor: Action = ({ declaration, ...setting }) =>
+export const toSuccessor: Action = ({ declaration, ...setting }) =>
   isResource(declaration) && hasState(declaration) && LEGACY_MACHINES.includes(declaration.type)
     ? successorAction({ ...setting, declaration })
     : undefined;
-
-const REMEDIES = new Map([
-  [countIndexShift.id, toForEach],
-  [legacyResource.id, toSuccessor],
-]);
 
 /** Renaming is offered in a block's header, and the others anywhere in it. The offset counts from the item. */
 export function refactoringsAt(setting: Setting, item: Item, offset: number): Refactoring[] {
@@ -31,11 +24,5 @@ export function refactoringsAt(setting: Setting, item: Item, offset: number): Re
   if (!declaration) return [];
   const target = { ...setting, declaration };
   const renaming = offset <= blockOf(item).node.bodyExtent.start + 1 ? [renameAction(target, item)] : [];
-  return [...[...REMEDIES.values()].flatMap((action) => action(target) ?? []), ...renaming];
-}
-
-/** The refactoring that settles a rule's finding in this item. */
-export function remedyFor(rule: string, setting: Setting, item: Item): Refactoring | undefined {
-  const declaration = declaredBy(setting.module, item);
-  return declaration && REMEDIES.get(rule)?.({ ...setting, declaration });
+  return [...[toForEach, toSuccessor].flatMap((action) => action(target) ?? []), ...renaming];
 }

@@ -1,7 +1,6 @@
-import { defineRule } from './rule';
-import { addressesOf, hitsOf, reportEdits } from './shared/forecast-findings';
+import { addressesOf, defineEditRule } from './shared/forecast-findings';
 
-export const editHasNoEffect = defineRule({
+export const editHasNoEffect = defineEditRule({
   id: 'edit-has-no-effect',
   severity: 'information',
   docs: {
@@ -36,15 +35,8 @@ export const editHasNoEffect = defineRule({
         }
       }`,
   },
-  check({ comparison }, report) {
-    reportEdits(
-      hitsOf(comparison?.unnoticed, () => true),
-      report,
-      {
-        severity: 'information',
-        headline: (hits) =>
-          `Does nothing to ${addressesOf(hits)}: the provider plans no change for ${hits[0].cause.path} alone.`,
-      },
-    );
-  },
+  among: 'unnoticed',
+  concerns: () => true,
+  headline: (hits) =>
+    `Does nothing to ${addressesOf(hits)}: the provider plans no change for ${hits[0].cause.path} alone.`,
 });

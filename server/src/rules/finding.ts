@@ -11,6 +11,8 @@ export interface Fix {
   readonly title: string;
   /** `safe` changes nothing that runs; `unsafe` is for `--unsafe-fixes`; only the editor offers `manual`. */
   readonly safety: 'safe' | 'unsafe' | 'manual';
+  /** Touches enough that the editor should show the edits first. */
+  readonly preview?: boolean;
   /** An insertion into a file that doesn't exist creates it. */
   edits(): readonly TextEdit[];
 }

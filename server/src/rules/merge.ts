@@ -6,29 +6,34 @@ import type { Link } from '../forecast/change';
 import { spanOf } from '../hcl/syntax';
 import type { Resource } from '../terraform/declarations';
 import type { ModuleInstance, ResourceInstance } from '../terraform/model';
-import { SEVERITIES, type Finding, type Fix, type Severity } from './finding';
-import type { Observation, Rule, RuleContext } from './rule';
+import { SEVERITIES, type Finding, type Severity } from './finding';
+import { instanceOf, type Observation, type Rule, type RuleContext } from './rule';
+import type { SharedBlocks } from './shared-blocks';
 import { listed } from './shared/wording';
 
 export interface Sighting {
   readonly rule: Rule;
-  readonly context: RuleContext;
   readonly observation: Observation;
 }
 
 type Group = readonly [Sighting, ...Sighting[]];
 
-export function mergeObservations(sightings: readonly Sighting[], contexts: readonly RuleContext[]): Finding[] {
+export function mergeObservations(
+  sightings: readonly Sighting[],
+  contexts: readonly RuleContext[],
+  sharedBlocks: SharedBlocks,
+): Finding[] {
   const groups = groupBy(
-    withoutOvertaken(withoutSuperseded(sightings), contexts),
+    withoutOvertaken(sightings, contexts),
     ({ rule, observation }) => `${rule.id} ${spanKey(observation.span)} ${observation.topic ?? ''}`,
   );
-  return Array.from(groups.values(), (group) => toFinding(group, contexts));
+  return Array.from(groups.values(), (group) => toFinding(group, sharedBlocks));
 }
 
-function withoutSuperseded(sightings: readonly Sighting[]): Sighting[] {
+export function withoutSuperseded(sightings: readonly Sighting[]): Sighting[] {
   const superseding = new Set(sightings.map(({ rule }) => rule.yieldsTo));
-  const keyOf = (rule: string, sighting: Sighting): string => `${rule} ${blockKey(instanceOf(sighting)?.resource)}`;
+  const keyOf = (rule: string, sighting: Sighting): string =>
+    `${rule} ${blockKey(instanceOf(sighting.observation)?.resource)}`;
   const reported = new Set(
     sightings.filter(({ rule }) => superseding.has(rule.id)).map((each) => keyOf(each.rule.id, each)),
   );
@@ -50,7 +55,7 @@ function withoutOvertaken(sightings: readonly Sighting[], contexts: readonly Rul
     (sighting) =>
       !(
         edited.size > 0 &&
-        instanceOf(sighting) &&
+        instanceOf(sighting.observation) &&
         severityOf(sighting) === 'information' &&
         edited.has(startOf(sighting.observation.span))
       ),
@@ -60,10 +65,12 @@ function withoutOvertaken(sightings: readonly Sighting[], contexts: readonly Rul
 /** The same for a block in every root that calls its module. */
 const blockKey = (resource: Resource | undefined): string => (resource ? spanKey(resource.headerSpan) : '');
 
-function toFinding(group: Group, contexts: readonly RuleContext[]): Finding {
+function toFinding(group: Group, sharedBlocks: SharedBlocks): Finding {
   const worst = group.reduce((a, b) => (rank(b) > rank(a) ? b : a));
   const { span, message, subject, related = [], fixes } = worst.observation;
-  const instances = group.map(instanceOf).filter((instance) => instance !== undefined);
+  const instances = group
+    .map(({ observation }) => instanceOf(observation))
+    .filter((instance) => instance !== undefined);
   const callers = instances.some(({ module }) => module.call) ? callersOf(instances) : [];
   return {
     rule: worst.rule.id,
@@ -74,17 +81,13 @@ function toFinding(group: Group, contexts: readonly RuleContext[]): Finding {
     related: [...related, ...callers.map((caller) => ({ ...caller, label: `${caller.label} is called here` }))],
     fixes() {
       const offered = (fixes?.() ?? []).filter((fix) => fix !== undefined);
-      return offered.map((fix) => (fix.safety === 'safe' ? weighedForOthers(fix, instances, contexts) : fix));
+      return offered.map((fix) => sharedBlocks.weigh(fix, worst.rule, instances));
     },
   };
 }
 
 const severityOf = ({ rule, observation }: Sighting): Severity => observation.severity ?? rule.severity;
 const rank = (sighting: Sighting): number => SEVERITIES.indexOf(severityOf(sighting));
-
-function instanceOf({ observation: { subject } }: Sighting): ResourceInstance | undefined {
-  return subject && 'resource' in subject ? subject : undefined;
-}
 
 /** The module calls through which the instances come about, with their root's folder where that is not plain. */
 function callersOf(instances: readonly ResourceInstance[]): Link[] {
@@ -106,23 +109,4 @@ function callersOf(instances: readonly ResourceInstance[]): Link[] {
 /** A module's address without its keys. */
 function callPath({ parent, call }: ModuleInstance): string {
   return `${parent?.call ? `${callPath(parent)}.` : ''}module.${call?.name}`;
-}
-
-/** An edit to a block reaches all its instances, so it is safe only if all of them need it. */
-function weighedForOthers(fix: Fix, concerned: readonly ResourceInstance[], contexts: readonly RuleContext[]): Fix {
-  const [first] = concerned;
-  if (!first) return fix;
-  const { resource } = first;
-  const { directory } = first.module.module;
-  const known = new Set(concerned);
-  const others = contexts
-    .flatMap(({ configuration }) => configuration.modules())
-    .flatMap((module) => {
-      const own = module.module.directory === directory ? module.module.resources.get(resource.address) : undefined;
-      return own ? module.instancesOf(own) : [];
-    })
-    .filter((instance) => !known.has(instance));
-  if (others.length === 0) return fix;
-  const addresses = listed([...new Set(others.map(({ address }) => address))], 1);
-  return { ...fix, safety: 'unsafe', title: `${fix.title} (also applies to ${addresses}, which doesn't need it)` };
 }

@@ -27,7 +27,14 @@ export interface Observation {
   readonly fixes?: () => readonly (Fix | undefined)[];
 }
 
+export function instanceOf({ subject }: Observation): ResourceInstance | undefined {
+  return subject && 'resource' in subject ? subject : undefined;
+}
+
 export type Reporter = (observation: Observation) => void;
+
+/** Whether a comment hides the rule at this place, on this instance's block, or on a module call above it. */
+export type SuppressionTest = (span: Span, instance: ResourceInstance | undefined) => boolean;
 
 /** The text of a rule's page, in Markdown. Indentation that all lines share is dropped. */
 export interface RuleDocs {
@@ -54,8 +61,11 @@ export interface Rule {
   readonly docs: RuleDocs;
   /** A rule whose finding on the same resource block makes this one's needless. */
   readonly yieldsTo?: string;
-  /** Absent where the findings come from elsewhere, and the rule only gives them a name and a page. */
-  readonly check?: (context: RuleContext, report: Reporter) => void;
+  /**
+   * Absent where the findings come from elsewhere, and the rule only gives them a name and a page.
+   * Only a rule that reports several instances at once needs `isSuppressed`.
+   */
+  readonly check?: (context: RuleContext, report: Reporter, isSuppressed: SuppressionTest) => void;
 }
 
 export const defineRule = (rule: Rule): Rule => rule;

@@ -3,9 +3,8 @@ import { appendTopLevel } from '../hcl/edit';
 import type { Configuration } from '../terraform/model';
 import { allowsTerraform } from '../terraform/versions';
 import type { Fix } from './finding';
-import { defineRule } from './rule';
 import { fix } from './shared/fixes';
-import { addressesOf, hitsOf, reportEdits, verbOf, type Hits } from './shared/forecast-findings';
+import { addressesOf, defineEditRule, verbOf, type Hits } from './shared/forecast-findings';
 
 function movedFix(hits: Hits, configuration: Configuration): Fix | undefined {
   const renames = uniqueBy(
@@ -24,7 +23,7 @@ function movedFix(hits: Hits, configuration: Configuration): Fix | undefined {
     : fix(`${title} (its new name in Azure still replaces it)`, 'manual', edits);
 }
 
-export const willDestroy = defineRule({
+export const willDestroy = defineEditRule({
   id: 'will-destroy',
   severity: 'warning',
   docs: {
@@ -62,18 +61,11 @@ export const willDestroy = defineRule({
         to   = azurerm_managed_disk.orders
       }`,
   },
-  check({ comparison, configuration }, report) {
-    reportEdits(
-      hitsOf(comparison?.changes, ({ effect }) => effect === 'delete'),
-      report,
-      {
-        headline(hits) {
-          const { rename } = hits[0].change;
-          const remedy = rename?.keepsName ? ` If ${rename.to} is its new address, add a moved block.` : '';
-          return `${verbOf(hits, 'destroy')} ${addressesOf(hits)}.${remedy}`;
-        },
-        fixes: (hits) => [movedFix(hits, configuration)],
-      },
-    );
+  concerns: ({ effect }) => effect === 'delete',
+  headline(hits) {
+    const { rename } = hits[0].change;
+    const remedy = rename?.keepsName ? ` If ${rename.to} is its new address, add a moved block.` : '';
+    return `${verbOf(hits, 'destroy')} ${addressesOf(hits)}.${remedy}`;
   },
+  fixes: (hits, configuration) => [movedFix(hits, configuration)],
 });

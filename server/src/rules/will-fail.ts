@@ -1,7 +1,6 @@
-import { defineRule } from './rule';
-import { addressesOf, hitsOf, reportEdits, verbOf } from './shared/forecast-findings';
+import { addressesOf, defineEditRule, verbOf } from './shared/forecast-findings';
 
-export const willFail = defineRule({
+export const willFail = defineEditRule({
   id: 'will-fail',
   severity: 'error',
   docs: {
@@ -25,13 +24,6 @@ export const willFail = defineRule({
         disk_size_gb = 256
       }`,
   },
-  check({ comparison }, report) {
-    reportEdits(
-      hitsOf(comparison?.changes, ({ effect, fails }) => effect === 'none' && fails !== undefined),
-      report,
-      {
-        headline: (hits) => `${verbOf(hits, 'fail')} at apply for ${addressesOf(hits)}, although the plan passes.`,
-      },
-    );
-  },
+  concerns: ({ effect, fails }) => effect === 'none' && fails !== undefined,
+  headline: (hits) => `${verbOf(hits, 'fail')} at apply for ${addressesOf(hits)}, although the plan passes.`,
 });

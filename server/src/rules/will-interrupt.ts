@@ -1,7 +1,6 @@
 import { MANAGED_DISK, SCALE_SETS } from '../azurerm/machines';
 import { harmOfEffect } from '../forecast/harm';
-import { defineRule } from './rule';
-import { addressesOf, hitsOf, planRemark, pronounOf, reportEdits, verbOf, type Hits } from './shared/forecast-findings';
+import { addressesOf, defineEditRule, planRemark, pronounOf, verbOf, type Hits } from './shared/forecast-findings';
 
 const COSTS = new Map([
   ['restart', 'is down until it has started again'],
@@ -19,7 +18,7 @@ function headline(hits: Hits): string {
   return `${verbOf(hits, cause.effect)} ${every}${whom}: ${subject} ${COSTS.get(cause.effect)}. ${planRemark(hits)}`;
 }
 
-export const willInterrupt = defineRule({
+export const willInterrupt = defineEditRule({
   id: 'will-interrupt',
   severity: 'warning',
   docs: {
@@ -47,11 +46,6 @@ export const willInterrupt = defineRule({
         tags = { team = "orders" }
       }`,
   },
-  check({ comparison }, report) {
-    reportEdits(
-      hitsOf(comparison?.changes, ({ effect }) => harmOfEffect(effect) === 'interrupt'),
-      report,
-      { headline },
-    );
-  },
+  concerns: ({ effect }) => harmOfEffect(effect) === 'interrupt',
+  headline,
 });

@@ -1,9 +1,8 @@
 import { harmOfEffect } from '../forecast/harm';
-import { defineRule } from './rule';
-import { addressesOf, hitsOf, planRemark, reportEdits, verbOf } from './shared/forecast-findings';
+import { addressesOf, defineEditRule, planRemark, verbOf } from './shared/forecast-findings';
 import { providerIssue } from './shared/wording';
 
-export const willReimage = defineRule({
+export const willReimage = defineEditRule({
   id: 'will-reimage',
   severity: 'warning',
   docs: {
@@ -53,16 +52,9 @@ export const willReimage = defineRule({
       }`,
     reports: [providerIssue(18103)],
   },
-  check({ comparison }, report) {
-    reportEdits(
-      hitsOf(comparison?.changes, ({ effect }) => harmOfEffect(effect) === 'reimage'),
-      report,
-      {
-        headline: (hits) =>
-          hits[0].cause.effect === 'rotate'
-            ? `${verbOf(hits, 'rotate')} the node pool of ${addressesOf(hits)}: every node is destroyed and workloads move twice. ${planRemark(hits)}`
-            : `${verbOf(hits, 'reimage')} every instance of ${addressesOf(hits)}: OS disks are wiped. ${planRemark(hits)}`,
-      },
-    );
-  },
+  concerns: ({ effect }) => harmOfEffect(effect) === 'reimage',
+  headline: (hits) =>
+    hits[0].cause.effect === 'rotate'
+      ? `${verbOf(hits, 'rotate')} the node pool of ${addressesOf(hits)}: every node is destroyed and workloads move twice. ${planRemark(hits)}`
+      : `${verbOf(hits, 'reimage')} every instance of ${addressesOf(hits)}: OS disks are wiped. ${planRemark(hits)}`,
 });

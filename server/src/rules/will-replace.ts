@@ -1,6 +1,5 @@
 import { AKS_CLUSTER, AKS_NODE_POOL, MANAGED_DISK, SCALE_SETS, VMS } from '../azurerm/machines';
-import { defineRule } from './rule';
-import { addressesOf, hitsOf, pronounOf, reportEdits, verbOf, type Hits } from './shared/forecast-findings';
+import { addressesOf, defineEditRule, pronounOf, verbOf, type Hits } from './shared/forecast-findings';
 
 function lossOf(hits: Hits): string {
   const { type } = hits[0].change;
@@ -10,7 +9,7 @@ function lossOf(hits: Hits): string {
   return type === MANAGED_DISK ? "the disk's data is lost" : `${pronounOf(hits)} is destroyed and made again`;
 }
 
-export const willReplace = defineRule({
+export const willReplace = defineEditRule({
   id: 'will-replace',
   severity: 'warning',
   docs: {
@@ -44,17 +43,10 @@ export const willReplace = defineRule({
         location = "West Europe"
       }`,
   },
-  check({ comparison }, report) {
-    reportEdits(
-      hitsOf(comparison?.changes, ({ effect }) => effect === 'replace'),
-      report,
-      {
-        headline(hits) {
-          const [{ cause }] = hits;
-          const cascade = cause.doubt === undefined && cause.note ? ` ${cause.note}` : '';
-          return `${verbOf(hits, 'replace')} ${addressesOf(hits)}: ${lossOf(hits)}.${cascade}`;
-        },
-      },
-    );
+  concerns: ({ effect }) => effect === 'replace',
+  headline(hits) {
+    const [{ cause }] = hits;
+    const cascade = cause.doubt === undefined && cause.note ? ` ${cause.note}` : '';
+    return `${verbOf(hits, 'replace')} ${addressesOf(hits)}: ${lossOf(hits)}.${cascade}`;
   },
 });

@@ -48,6 +48,10 @@ describe('suppression comments', () => {
     assert.deepEqual(rulesIn(withComment(1, `${IGNORE}, legacy-resource, will-replace`), off), []);
   });
 
+  it('are not prose that starts with the name', () => {
+    assert.deepEqual(rulesIn(withComment(3, '# lifeguard-prod machines')), ['capacity-unguarded']);
+  });
+
   it('are text inside a string', () => {
     assert.deepEqual(rulesIn(withComment(3, `zone = "${IGNORE}"`)), ['capacity-unguarded']);
   });
@@ -56,6 +60,8 @@ describe('suppression comments', () => {
     '# lifeguard-ignore: capacity-ungarded',
     '# lifeguard-ingore: capacity-unguarded',
     '# lifeguard-ignore',
+    '# Lifeguard-ignore: capacity-unguarded',
+    '# lifeguard:ignore capacity-unguarded',
     '# lifeguard-ignore capacity-unguarded',
   ]) {
     it(`report "${comment}"`, () =>
@@ -93,5 +99,41 @@ describe('suppression comments', () => {
     assert.equal(tidy(withComment(5, IGNORE)), withComment(0, ''));
     assert.equal(tidy(withComment(1, '# lifeguard-ignore: legacy-resource')), withComment(0, '').slice(1));
     assert.equal(tidy(withComment(3, `${IGNORE}, legacy-resource`)), withComment(3, IGNORE));
+  });
+});
+
+describe('a suppression comment on a block', () => {
+  const vm = (name, comment = '') =>
+    `${comment}\nresource "azurerm_linux_virtual_machine" "${name}" {\n  location = var.place\n}\n`;
+  const afterEdit = (text) => {
+    const files = (place) => ({ 'main.tf': `variable "place" {}\n${text}`, 'terraform.tfvars': `place = "${place}"` });
+    return analyzerOf(files('northeurope'), preferencesWith(files('westeurope'))).analyse([ROOT]).report.findings;
+  };
+  const WILL_REPLACE = '# lifeguard-ignore: will-replace';
+
+  it('hides the forecast for that resource alone, wherever the edit is', () => {
+    assert.deepEqual(afterEdit(vm('a', WILL_REPLACE)), []);
+    assert.deepEqual(afterEdit(vm('a').replace('var.place', `var.place ${WILL_REPLACE}`)), []);
+    const [finding] = afterEdit(vm('a', WILL_REPLACE) + vm('b'));
+    assert.match(finding.message, /^Replaces azurerm_linux_virtual_machine\.b:/);
+  });
+
+  it('hides a finding in a module for that call alone', () => {
+    const call = (name, comment = '') => `${comment}\nmodule "${name}" {\n  source = "./m"\n}\n`;
+    const texts = { 'main.tf': call('a', IGNORE) + call('b'), 'm/main.tf': withComment(0, '') };
+    const { findings } = analyzerOf(texts).analyse([ROOT]).report;
+    assert.deepEqual(
+      findings.map(({ message }) => /Concerns .*/.exec(message)?.[0]),
+      ['Concerns module.b.'],
+    );
+  });
+
+  it('is not unused while the forecast takes the place of its finding', () => {
+    const text = (sku) =>
+      withComment(3, `upgrade_mode = "Manual"\nsku = "${sku}"`).replace(
+        /^/,
+        `${IGNORE}, manual-upgrade-reimages, upgrade-mode-replaces`,
+      );
+    assert.deepEqual(rulesIn(text('b'), preferencesWith({ 'main.tf': text('a') })), ['will-reimage']);
   });
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { chmodSync } from 'node:fs';
 import { findingsOf, lifeguard } from '../../support/command-line';
 import { Project } from '../../support/project';
-import { AUTOSCALED, SCALE_SET, under } from '../../support/scale-sets';
+import { AUTOSCALE, AUTOSCALED, PROVIDER, SCALE_SET, under } from '../../support/scale-sets';
 
 const FIXED = SCALE_SET.replace('= 2\n', '= 2\n\n  lifecycle {\n    ignore_changes = [instances]\n  }\n');
 
@@ -14,6 +14,26 @@ describe('check --fix', () => {
     assert.match(stdout, /^main\.tf:8:\d+: information manual-upgrade-reimages/);
     assert.deepEqual([project.read('main.tf'), project.read('provider.tf')], [FIXED, AUTOSCALED['provider.tf']]);
     assert.match((await lifeguard(project, 'check --fix')).stderr, /^Fixed 0 findings/);
+  });
+
+  it('fixes a shared module only if callers outside the given folder need it too', async () => {
+    const call = `${PROVIDER}module "set" {\n  source = "../set"\n}\n`;
+    const scaled = call + AUTOSCALE.replace(/azurerm_linux.*/, 'module.set.id');
+    const module = `${SCALE_SET}output "id" {\n  value = azurerm_linux_virtual_machine_scale_set.app.id\n}\n`;
+    const fixedWith = async (dev) => {
+      const project = new Project({ 'set/main.tf': module, 'prod/main.tf': scaled, 'dev/main.tf': dev });
+      await lifeguard(project, 'check prod --fix');
+      return project.read('set/main.tf').includes('ignore_changes');
+    };
+    assert.deepEqual([await fixedWith(call), await fixedWith(scaled)], [false, true]);
+  });
+
+  it('converts count to for_each only with --unsafe-fixes', async () => {
+    const disks = 'resource "azurerm_managed_disk" "a" {\n  count = length(var.l)\n  name  = var.l[count.index]\n}\n';
+    const project = new Project({ 'main.tf': `${PROVIDER}variable "l" {\n  default = ["a", "b"]\n}\n${disks}` });
+    assert.match((await lifeguard(project, 'check --fix')).stdout, /--unsafe-fixes\): Convert count to for_each/);
+    await lifeguard(project, 'check --fix --unsafe-fixes');
+    assert.match(project.read('main.tf'), /for_each = toset\(var\.l\)[^]*to += azurerm_managed_disk\.a\["b"\]/);
   });
 
   it('keeps a BOM and CRLF', async () => {

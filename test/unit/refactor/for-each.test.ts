@@ -86,8 +86,8 @@ resource "a" "stranger" { count = length(var.l) }`;
   it('is the fix of count-index-shift, and settles it', () => {
     const files = moduleWith({});
     const analysis = analysisOf(files);
-    const fix = analysis.remedy(analysis.report.findings.find(({ rule }) => rule === 'count-index-shift')!)!;
-    assert.equal(fix.safety, 'manual');
+    const fix = analysis.report.findings.find(({ rule }) => rule === 'count-index-shift')!.fixes()[0];
+    assert.equal(fix.safety, 'unsafe');
     assert.deepEqual(analysisOf(edited(files, fix.edits()), { before: files }).report.findings, []);
   });
 

@@ -83,7 +83,7 @@ describe('legacy resource to its successor', () => {
 
   it('is the fix of legacy-resource, and says that the default for the OS disk flips', () => {
     const analysis = analysisOf(filesOf({}));
-    const fix = analysis.remedy(analysis.report.findings.find(({ rule }) => rule === 'legacy-resource')!)!;
+    const [fix] = analysis.editorFixes(analysis.report.findings.find(({ rule }) => rule === 'legacy-resource')!);
     assert.equal(fix.safety, 'manual');
     assert.match(fix.title, /azurerm_linux_virtual_machine.*deletes its OS disk/);
   });

@@ -74,10 +74,10 @@ describe('runRules', () => {
       throw error;
     },
   });
-  const run = (rules, isEnabled = (_id) => true) =>
+  const run = (rules) =>
     runRules(
       [{ configuration: configureFiles(filesOf(legacyVm())), release: defaultRelease(), comparison: undefined }],
-      isEnabled,
+      { isSuppressed: () => false, otherCallers: () => [] },
       rules,
     );
 
@@ -97,8 +97,6 @@ describe('runRules', () => {
     );
     assert.match(gaps[0].reason, /rule a .*bug/);
   });
-
-  it('leaves out rules that are off', () => assert.deepEqual(run([legacyResource], () => false).findings, []));
 });
 
 describe('ignoring a path', () => {

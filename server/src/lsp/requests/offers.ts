@@ -27,22 +27,19 @@ export function quickFixes({ result, folder }: Subject, span: Span): Offer[] {
     kind: CodeActionKind.QuickFix,
     diagnostics: [toDiagnostic(finding, locator)],
   });
-  const offerFor = (fix: Fix, finding: ShownFinding, isPreferred: boolean): Offer => ({
-    action: { ...actionFor(fix.title, finding), isPreferred },
+  const offerFor = (fix: Fix, finding: ShownFinding): Offer => ({
+    action: { ...actionFor(fix.title, finding), isPreferred: fix.safety === 'safe' },
+    preview: fix.preview,
     edits: () => fix.edits(),
   });
 
   // A held finding's edits would be those for an earlier text.
   const current = findings.filter(({ isHeld }) => !isHeld);
   return [
-    ...current.flatMap((finding) => finding.fixes().map((fix) => offerFor(fix, finding, fix.safety === 'safe'))),
-    ...current.flatMap((finding) => {
-      const remedy = result.analysis?.remedy(finding);
-      return remedy ? { ...offerFor(remedy, finding, false), preview: true } : [];
-    }),
+    ...current.flatMap((finding) => (result.analysis?.editorFixes(finding) ?? []).map((fix) => offerFor(fix, finding))),
     ...current.flatMap((finding) => {
       const suppression = result.analysis?.suppression(finding);
-      return suppression ? offerFor(suppression, finding, false) : [];
+      return suppression ? offerFor(suppression, finding) : [];
     }),
     ...uniqueBy(findings, ({ rule }) => rule).flatMap((finding) => {
       const uri = rulePageUri(finding.rule);

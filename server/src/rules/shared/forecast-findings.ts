@@ -3,13 +3,14 @@ import { GUARDED, MACHINES } from '../../azurerm/machines';
 import { groupBy, uniqueBy } from '../../base/collections';
 import { spanKey } from '../../base/span';
 import type { Cause, Change, Link } from '../../forecast/change';
+import type { Configuration } from '../../terraform/model';
 import type { Fix, Severity } from '../finding';
-import type { Reporter } from '../rule';
+import type { Rule } from '../rule';
 import { fix, ignoreFix } from './fixes';
 import { listed } from './wording';
 
 /** One way in which an edit reaches one instance. */
-export interface Hit {
+interface Hit {
   readonly change: Change;
   readonly cause: Cause;
 }
@@ -17,12 +18,14 @@ export interface Hit {
 /** The hits of one edit, the weightiest first. */
 export type Hits = readonly [Hit, ...Hit[]];
 
-export interface Wording {
+interface EditRule extends Omit<Rule, 'check'> {
+  /** The part of the forecast that it reports; by default its changes. */
+  readonly among?: 'changes' | 'unnoticed';
+  concerns(cause: Cause): boolean;
   /** The first sentences of the message. */
   headline(hits: Hits): string;
   /** Fixes that come before reverting and ignoring. */
-  fixes?(hits: Hits): (Fix | undefined)[];
-  readonly severity?: Severity;
+  fixes?(hits: Hits, configuration: Configuration): (Fix | undefined)[];
 }
 
 /** Resources that hold neither data nor a machine, and that are quickly made again. */
@@ -46,10 +49,6 @@ function severityOf(lead: Hit): Severity {
   return lead.cause.certain ? 'warning' : 'information';
 }
 
-export function hitsOf(changes: readonly Change[] | undefined, concerns: (cause: Cause) => boolean): Hit[] {
-  return (changes ?? []).flatMap((change) => change.causes.filter(concerns).map((cause) => ({ change, cause })));
-}
-
 /** How many instances of the first one's type are hit. */
 function peersOf(hits: Hits): number {
   const peers = hits.filter(({ change }) => change.type === hits[0].change.type);
@@ -65,11 +64,10 @@ export function addressesOf(hits: Hits): string {
   return listed([...new Set(alike.map(({ change }) => change.address))], Math.min(2, peersOf(hits)));
 }
 
-function messageOf(hits: Hits, wording: Wording): string {
+function messageOf(hits: Hits, headline: string): string {
   const [{ cause }] = hits;
   const { values, path, fails, doubt } = cause;
   const shown = (value: string): string => (value === 'null' ? 'unset' : value);
-  const headline = wording.headline(hits);
   const edit = values
     ? `${path} goes from ${shown(values.before)} to ${shown(values.after)}.`
     : !doubt && !headline.includes(path) && `${path} changes.`;
@@ -101,21 +99,29 @@ function undoingFixes(hits: Hits): (Fix | undefined)[] {
   ];
 }
 
-export function reportEdits(hits: readonly Hit[], report: Reporter, wording: Wording): void {
-  for (const group of groupBy(hits, ({ cause }) => spanKey(cause.span)).values()) {
-    group.sort(byWeight);
-    const [lead] = group;
-    // Nothing is known of most providers, so every edit of theirs would be flagged.
-    if (weightOf(lead.change) === 0 && !lead.cause.certain) continue;
-    report({
-      subject: lead.change,
-      span: lead.cause.span,
-      severity: wording.severity ?? severityOf(lead),
-      message: messageOf(group, wording),
-      related: relatedOf(group),
-      fixes: () => [...(wording.fixes?.(group) ?? []), ...undoingFixes(group)],
-    });
-  }
+export function defineEditRule({ among = 'changes', concerns, headline, fixes, ...rule }: EditRule): Rule {
+  return {
+    ...rule,
+    check({ comparison, configuration }, report, isSuppressed) {
+      const hits = (comparison?.[among] ?? [])
+        .flatMap((change) => change.causes.filter(concerns).map((cause) => ({ change, cause })))
+        .filter(({ change, cause }) => !isSuppressed(cause.argumentSpan ?? cause.span, change.instance));
+      for (const group of groupBy(hits, ({ cause }) => spanKey(cause.span)).values()) {
+        group.sort(byWeight);
+        const [lead] = group;
+        // Nothing is known of most providers, so every edit of theirs would be flagged.
+        if (weightOf(lead.change) === 0 && !lead.cause.certain) continue;
+        report({
+          subject: lead.change,
+          span: lead.cause.span,
+          severity: among === 'changes' ? severityOf(lead) : undefined,
+          message: messageOf(group, headline(group)),
+          related: relatedOf(group),
+          fixes: () => [...(fixes?.(group, configuration) ?? []), ...undoingFixes(group)],
+        });
+      }
+    },
+  };
 }
 
 /** "Replaces" for what is certain, else "May replace". */
