@@ -4,7 +4,9 @@ import { suggestion } from '../base/suggestion';
 import { CommandError } from './io';
 
 type Options = NonNullable<ParseArgsConfig['options']>;
-type Parsed<Known extends Options> = ReturnType<typeof parseArgs<{ options: Known; allowPositionals: true }>>;
+type Parsed<Known extends Options> = ReturnType<
+  typeof parseArgs<{ options: Known; allowPositionals: true; tokens: true }>
+>;
 
 /** The options that `check` and `forecast` share. */
 export const ANALYSIS_OPTIONS = {
@@ -20,7 +22,10 @@ export const ANALYSIS_OPTIONS = {
   format: { type: 'string' },
 } as const satisfies Options;
 
-export type AnalysisArguments = Parsed<typeof ANALYSIS_OPTIONS>['values'];
+export interface AnalysisArguments extends Omit<Parsed<typeof ANALYSIS_OPTIONS>, 'tokens'> {
+  /** The arguments in their order. */
+  readonly tokens: readonly { readonly kind: string; readonly name?: string; readonly value?: string }[];
+}
 
 export function parseArguments<const Known extends Options>(args: string[], options: Known): Parsed<Known> {
   const names = Object.keys(options).map((name) => `--${name}`);
@@ -33,7 +38,7 @@ export function parseArguments<const Known extends Options>(args: string[], opti
     if (token.value === '') throw new CommandError(`${written} needs a value.`);
   }
   try {
-    return parseArgs({ args, options, allowPositionals: true });
+    return parseArgs({ args, options, allowPositionals: true, tokens: true });
   } catch (error) {
     throw new CommandError((error as Error).message);
   }
@@ -53,14 +58,4 @@ export function providerVersionOf(written: string | undefined): string | undefin
   const version = written === undefined ? undefined : parseRelease(written);
   if (written === undefined || version) return version;
   throw new CommandError(`--provider-version takes one azurerm version, such as 4.74.0, not "${written}".`);
-}
-
-export function variablesOf(assignments: readonly string[] = []): Map<string, string> {
-  return new Map(
-    assignments.map((assignment) => {
-      const equals = assignment.indexOf('=');
-      if (equals < 1) throw new CommandError('--var takes NAME=VALUE.');
-      return [assignment.slice(0, equals), assignment.slice(equals + 1)];
-    }),
-  );
 }

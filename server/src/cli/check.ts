@@ -49,14 +49,15 @@ function rulesNamed(lists: readonly string[]): string[] {
 }
 
 export async function check(args: string[], io: Io): Promise<ExitCode> {
-  const { values, positionals } = parseArguments(args, OPTIONS);
+  const parsed = parseArguments(args, OPTIONS);
+  const { values } = parsed;
   const format = pick('format', values.format ?? 'text', FORMATS);
   const failing = pick('fail-on', values['fail-on'] ?? 'error', FAILING);
   const only = values.only && rulesNamed(values.only);
   const unsafe = values['unsafe-fixes'] ?? false;
   if (unsafe && !values.fix && !values.diff) throw new CommandError('--unsafe-fixes needs --fix or --diff.');
 
-  const selection = await select(positionals, values, io.cwd);
+  const selection = await select(parsed, io.cwd);
   const accepts = ({ rule, span }: Finding): boolean => (!only || only.includes(rule)) && selection.includes(span.file);
   const wroteAll = values.fix && !values.diff ? await applyFixes(selection, { unsafe, accepts }, io.stderr) : true;
   const analysed = analyse(selection, io.stderr);

@@ -1,9 +1,12 @@
 // Turns the options that `check` and `forecast` share into a workspace's choices.
+import { LIMITS } from '../base/limits';
 import { isInside, relative } from '../base/paths';
+import { parseFile } from '../hcl/parse';
 import type { BaselineChoice } from '../host/baselines';
 import type { Choices } from '../host/choices';
-import { statOf, toPath } from '../host/file-system';
-import { providerVersionOf, variablesOf, type AnalysisArguments } from './arguments';
+import { ifReadable } from '../host/content';
+import { readContent, statOf, toPath } from '../host/file-system';
+import { providerVersionOf, type AnalysisArguments } from './arguments';
 import { CommandError } from './io';
 
 const BASELINE_OPTIONS = ['base', 'base-dir', 'plan', 'state', 'no-base'] as const;
@@ -22,7 +25,11 @@ function originalOf(copy: string, cwd: string, folders: readonly string[]): stri
   return mirrorsCwd || folders.length > 1 ? cwd : folder;
 }
 
-function baselineOf(values: AnalysisArguments, cwd: string, folders: readonly string[]): BaselineChoice | undefined {
+function baselineOf(
+  { values }: AnalysisArguments,
+  cwd: string,
+  folders: readonly string[],
+): BaselineChoice | undefined {
   const given = BASELINE_OPTIONS.filter((option) => values[option] !== undefined).map((option) => `--${option}`);
   if (given.length > 1) throw new CommandError(`Give one baseline, not ${given.join(' and ')}.`);
   if (values['no-base']) return { kind: 'none' };
@@ -40,12 +47,30 @@ function variableFileOf(written: string, cwd: string, [folder = cwd, ...others]:
   return existingPath(others.length > 0 || statOf(toPath(cwd, written)) ? cwd : folder, written);
 }
 
+/** As in Terraform, the last to set a variable wins: so a variable file cancels the `--var` options before it. */
+function variablesOf({ tokens }: AnalysisArguments, fileOf: (written: string) => string): Map<string, string> {
+  const variables = new Map<string, string>();
+  for (const { name, value = '' } of tokens) {
+    if (name === 'var') {
+      const equals = value.indexOf('=');
+      if (equals < 1) throw new CommandError('--var takes NAME=VALUE.');
+      variables.set(value.slice(0, equals), value.slice(equals + 1));
+    } else if (name === 'var-file' && variables.size > 0) {
+      const path = fileOf(value);
+      const text = ifReadable(() => readContent(path, LIMITS.fileBytes).text()) ?? '';
+      for (const entry of parseFile(path, text).items) variables.delete(entry.type);
+    }
+  }
+  return variables;
+}
+
 /** `folders` are those that the user named, or that hold the files named. */
-export function choicesOf(values: AnalysisArguments, cwd: string, folders: readonly string[]): Choices {
+export function choicesOf(args: AnalysisArguments, cwd: string, folders: readonly string[]): Choices {
+  const fileOf = (written: string): string => variableFileOf(written, cwd, folders);
   return {
-    baseline: baselineOf(values, cwd, folders),
-    variables: variablesOf(values.var),
-    variableFiles: values['var-file']?.map((written) => variableFileOf(written, cwd, folders)),
-    providerVersion: providerVersionOf(values['provider-version']),
+    baseline: baselineOf(args, cwd, folders),
+    variables: variablesOf(args, fileOf),
+    variableFiles: args.values['var-file']?.map(fileOf),
+    providerVersion: providerVersionOf(args.values['provider-version']),
   };
 }

@@ -37,12 +37,13 @@ function rootsWithoutBaseline({ workspace, roots }: Selection): NotAnalysed[] {
 }
 
 export async function forecast(args: string[], io: Io): Promise<ExitCode> {
-  const { values, positionals } = parseArguments(args, ANALYSIS_OPTIONS);
+  const parsed = parseArguments(args, ANALYSIS_OPTIONS);
+  const { values, positionals } = parsed;
   const format = pick('format', values.format ?? 'text', FORMATS);
   const threshold = pick('fail-on', values['fail-on'] ?? 'never', MILDEST_FAILING);
   if (positionals.length > 1) throw new CommandError('forecast takes one path.');
 
-  const selection = await select(positionals, values, io.cwd);
+  const selection = await select(parsed, io.cwd);
   const outcome = analyse(selection, io.stderr);
   const changes = outcome.changes.filter((change) => concerns(selection, change));
   const notAnalysed = [...rootsWithoutBaseline(selection), ...outcome.notAnalysed];

@@ -47,7 +47,10 @@ async function findRoots(workspace: Workspace, directories: string[], files: str
   const { modules, notAnalysed } = await workspace.index(directories);
   for (const file of files) workspace.focus(file);
   const holders = [...new Set([...modules, ...files.map((file) => workspace.moduleOf(file))])];
-  if (holders.some((module) => module === undefined || !workspace.hasProvider(module))) await workspace.index();
+  // The callers of a module decide how it is analysed, and whether a fix in it is safe.
+  const standsAlone = (module: string | undefined): boolean =>
+    module !== undefined && workspace.hasProvider(module) && workspace.modulesOf(module).length === 1;
+  if (!holders.every(standsAlone)) await workspace.index();
   // Which variable files are in force, and so which modules have instances, depends on the baseline.
   await workspace.prepare(holders.filter((module) => module !== undefined));
 
@@ -102,17 +105,14 @@ function inclusionOf(workspace: Workspace, paths: readonly string[], roots: read
 }
 
 /** Throws CommandError for a bad path, option or setting, and for a baseline that was named but can't be had. */
-export async function select(
-  written: readonly string[],
-  values: AnalysisArguments,
-  directory: string,
-): Promise<Selection> {
+export async function select(args: AnalysisArguments, directory: string): Promise<Selection> {
+  const written = args.positionals;
   const cwd = toPath(directory);
   const paths = written.length > 0 ? written.map((path) => existingPath(cwd, path)) : [cwd];
   const directories = paths.filter((path) => statOf(path)?.isDirectory());
   const files = paths.filter((path) => !directories.includes(path));
   const folders = [...new Set([...directories, ...files.map((file) => dirname(file))])];
-  const choices = choicesOf(values, cwd, folders);
+  const choices = choicesOf(args, cwd, folders);
   const [first = cwd, ...others] = folders.map((folder) => searchFolderFor(folder, cwd));
   const workspace = new Workspace({ folders: [first, ...others], trusted: true, choices });
   // Git works while the parser loads and the modules are read.

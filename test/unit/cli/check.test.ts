@@ -34,6 +34,17 @@ describe('check', () => {
     );
   });
 
+  it('lets the last of --var and --var-file win', async () => {
+    const project = new Project({
+      'main.tf': 'variable "n" {}\nresource "azurerm_windows_virtual_machine" "a" {\n  name = var.n\n}\n',
+      'bad.tfvars': 'n = "not_valid"\n',
+      'other.tfvars': 'm = 1\n',
+    });
+    const countWith = async (options) => (await findingsOf(project, options)).length;
+    assert.equal(await countWith('--var n=fine --var-file bad.tfvars'), 1);
+    assert.equal(await countWith('--var-file bad.tfvars --var n=fine --var-file other.tfvars'), 0);
+  });
+
   it('fails at or above the threshold', async () => {
     const project = new Project(AUTOSCALED);
     const codes = [];
