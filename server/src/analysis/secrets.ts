@@ -6,22 +6,38 @@ import { shifted } from '../hcl/problems';
 import { spanOf, type Attribute, type Block, type Expression, type HclFile, type Item } from '../hcl/syntax';
 import { childrenOf } from '../hcl/walk';
 import { isTrue, typeMadeBy } from '../terraform/contents';
+import { isVariablesFile } from '../terraform/loader';
 import type { ModuleInstance, Settings } from '../terraform/model';
 import { ancestry } from '../terraform/origins';
 import type { Value } from '../terraform/value';
+import { lineAround } from './directives';
 import type { Root } from './root';
 
 /** The secrets in or around a span. `file` is undefined for text that is not HCL, such as a template. */
 export function secretsIn(roots: readonly Root[], span: Span, file: HclFile | undefined): Extent[] {
   const version = roots[0]?.deployment.release.version;
   const items = file?.items.filter(({ offset, text }) => offset < span.end && span.start < offset + text.length) ?? [];
-  const named = items.flatMap((item) =>
-    namedSecrets(item, shifted(span, -item.offset), version).map((extent) => spanOf(item, extent)),
+  const named: Extent[] = items.flatMap((item) =>
+    isMaskedEntry(item, roots)
+      ? spanOf(item, afterName(item))
+      : namedSecrets(item, shifted(span, -item.offset), version).map((extent) => spanOf(item, extent)),
   );
+  if (file && isVariablesFile(file.path)) named.push(...file.problems.map(({ start }) => lineAround(file.text, start)));
   // The provider's schema says which arguments of its resources are secrets, wherever the others end up.
   const isSettled =
     items.length > 0 && items.every(({ type, labels }) => type === 'resource' && labels[0]?.startsWith('azurerm_'));
   return isSettled ? named : [...named, ...roots.flatMap((root) => flowsOf(root).get(span.file) ?? [])];
+}
+
+/** An entry of a variable file for a sensitive variable, in force or not, or one too broken to tell where it goes. */
+function isMaskedEntry({ file, type, problems }: Item, roots: readonly Root[]): boolean {
+  const isSensitiveIn = ({ deployment }: Root): boolean =>
+    isTrue(deployment.configuration.root.module.variables.get(type)?.attribute('sensitive'));
+  return isVariablesFile(file.path) && (problems.length > 0 || roots.some(isSensitiveIn));
+}
+
+function afterName({ text }: Item): Extent {
+  return { start: /^"?[\w-]*"?\s*[=:]?\s*/.exec(text)?.[0].length ?? 0, end: text.trimEnd().length };
 }
 
 /** What is a secret by its name, its schema or its `sensitive` flag, whether or not anything uses it. */

@@ -30,6 +30,17 @@ describe('secrets in a file', () => {
       'terraform.tfvars': 'x = "hunter2"\ny = "shown"',
       'main.tf': 'variable "x" { sensitive = true }\nvariable "y" {}',
     },
+    'an overridden value of a sensitive variable': {
+      'terraform.tfvars': 'x = "hunter2"\ny = "shown"',
+      'a.auto.tfvars': 'x = "other"',
+      'main.tf': 'variable "x" { sensitive = true }\nvariable "y" {}',
+    },
+    ...Object.fromEntries(
+      ['x = "hunter2', 'x "hunter2"', '= "hunter2"'].map((line) => [
+        `${line} in a variable file`,
+        { 'terraform.tfvars': `y = "shown"\n${line}\n`, 'main.tf': `variable "x" {}\n${vm('admin_password = var.x')}` },
+      ]),
+    ),
     'an argument of a module': {
       'main.tf': 'module "m" {\n source = "./m"\n x = "hunter2"\n y = "shown"\n}',
       'm/main.tf': 'variable "x" { sensitive = true }\nvariable "y" {}',
