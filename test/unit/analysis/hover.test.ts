@@ -114,6 +114,12 @@ describe('hover on an argument', () => {
     assert.equal(headline({ 'main.tf.json': json }), 'Changing this deallocates the VM.');
   });
 
+  it('reads a dynamic block inside a block of a JSON file', () => {
+    const dynamic = { diff_disk_settings: { for_each: [1], content: { '‸option': 'Local' } } };
+    const json = JSON.stringify({ resource: { [VM]: { app: { os_disk: { dynamic } } } } }, null, 2);
+    assert.equal(headline({ 'main.tf.json': json }), 'Changing this replaces the VM.');
+  });
+
   it('is silent where it knows nothing', () => {
     assert.equal(hover(inVm('‸count = 2')), undefined);
     assert.equal(hover(inVm('‸nonsense = 2')), undefined);

@@ -4,7 +4,6 @@ import type { Field, Release, ResourceShape } from '../../azurerm/shape';
 import { fieldAt, shapeOf } from '../../azurerm/shapes';
 import { covers } from '../../base/span';
 import type { HclFile, Item } from '../../hcl/syntax';
-import { blockOf } from '../../terraform/contents';
 import type { ResourceInstance } from '../../terraform/model';
 import { verdictOf, type Subject, type Verdict } from './verdict';
 import { writtenIn, type Written } from './written';
@@ -50,7 +49,7 @@ export function subjectsOf(uses: readonly Use[], item: Item): Configured[] {
 }
 
 export function writtenFor([first]: readonly Configured[], item: Item): readonly Written[] {
-  return first ? writtenIn(blockOf(item).node, first.shape.fields) : [];
+  return first ? writtenIn(item, first.shape.fields) : [];
 }
 
 /** The verdict on a field of the first subject's shape, for each subject whose release has it. */

@@ -2,8 +2,9 @@
 import type { BlockShape, Field, Fields } from '../../azurerm/shape';
 import { remember } from '../../base/collections';
 import type { Extent } from '../../base/span';
-import type { Block, Expression } from '../../hcl/syntax';
-import { typeMadeBy } from '../../terraform/contents';
+import type { Attribute, Block, Expression, Item } from '../../hcl/syntax';
+import { blockOf, typeMadeBy } from '../../terraform/contents';
+import { blocksSpeltBy } from '../../terraform/object-blocks';
 
 export interface Written {
   readonly field: Field;
@@ -21,6 +22,7 @@ export interface Written {
 interface Position {
   readonly steps: Written['steps'];
   readonly isClosed: boolean;
+  readonly isJson: boolean;
   readonly loops: readonly Block[];
 }
 
@@ -36,24 +38,20 @@ function inside(outer: Position, block: BlockShape, index: number | undefined): 
   return { ...outer, steps: isClosed ? steps : [...steps, known], isClosed };
 }
 
-function inEntry(field: Field | undefined, name: Extent, value: Expression, at: Position): Written[] {
+function inAttribute(attribute: Attribute, fields: Fields, at: Position): Written[] {
+  const field = fields.get(attribute.name);
   if (!field?.configurable) return [];
+  const { nameExtent: name, value } = attribute;
   const extent = { start: name.start, end: value.end };
   const written = { field, steps: stepsTo(at, field), name, extent, value, loops: at.loops };
   if (field.kind === 'attribute') return [written];
   // JSON and Terraform 0.11 give blocks as objects.
-  const nested = (value.kind === 'tuple' ? value.items : [value]).flatMap((element, index) =>
-    (element.kind === 'object' ? element.items : []).flatMap(({ key, value }) =>
-      key.kind === 'literal' ? inEntry(field.fields.get(String(key.value)), key, value, inside(at, field, index)) : [],
-    ),
-  );
-  return [written, ...nested];
+  const blocks = blocksSpeltBy(attribute, at.isJson) ?? [];
+  return [written, ...blocks.flatMap((block, index) => inBlock(block, field.fields, inside(at, field, index)))];
 }
 
 function inBlock(block: Block, fields: Fields, at: Position): Written[] {
-  const written = [...block.attributes.values()].flatMap((attribute) =>
-    inEntry(fields.get(attribute.name), attribute.nameExtent, attribute.value, at),
-  );
+  const written = [...block.attributes.values()].flatMap((attribute) => inAttribute(attribute, fields, at));
   const counts = new Map<Field, number | undefined>();
   for (const nested of block.blocks) {
     const field = fields.get(typeMadeBy(nested));
@@ -75,7 +73,9 @@ function inBlock(block: Block, fields: Fields, at: Position): Written[] {
 const cache = new WeakMap<Block, Map<Fields, readonly Written[]>>();
 
 /** A block comes before what is in it. */
-export function writtenIn(resource: Block, fields: Fields): readonly Written[] {
+export function writtenIn(item: Item, fields: Fields): readonly Written[] {
+  const resource = blockOf(item).node;
+  const top = { steps: [], isClosed: false, isJson: item.file.isJson, loops: [] };
   const byShape = remember(cache, resource, () => new Map());
-  return remember(byShape, fields, () => inBlock(resource, fields, { steps: [], isClosed: false, loops: [] }));
+  return remember(byShape, fields, () => inBlock(resource, fields, top));
 }
