@@ -8,7 +8,7 @@ export const LIMITS = {
   /** Instances of resources and modules under one root. */
   configurationInstances: 50_000,
   /** Blocks that `dynamic` makes under one root. */
-  configurationBlocks: 100_000,
+  configurationBlocks: 50_000,
   moduleDepth: 32,
   /** Evaluations under way inside each other, references included. */
   evaluationDepth: 800,
