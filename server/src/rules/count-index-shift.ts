@@ -1,7 +1,8 @@
 import { GUARDED, nounOf } from '../azurerm/machines';
-import { spanOf, textOf, type Expression } from '../hcl/syntax';
+import { spanOf, textOf, type Expression, type Site } from '../hcl/syntax';
 import { childrenOf } from '../hcl/walk';
-import type { Argument, ResourceInstance } from '../terraform/model';
+import type { Declaration } from '../terraform/declarations';
+import type { ModuleInstance, ResourceInstance, Scope } from '../terraform/model';
 import type { Value } from '../terraform/value';
 import { isSequence, sameValue } from '../terraform/values';
 import { defineRule } from './rule';
@@ -19,7 +20,8 @@ export const countIndexShift = defineRule({
     summary: 'With `count` over a list, removing an early element replaces every later instance.',
     why: `
       Terraform knows the instances by position. Removing or inserting an element shifts the later ones to other
-      indexes, and where the list feeds an argument that forces replacement, each of them is replaced.`,
+      indexes, and where the list feeds an argument that forces replacement, each of them is replaced. The same goes
+      for the machines in a module that is called with such a \`count\`.`,
     remedy: `
       Use \`for_each\`, with one \`moved\` block for each instance: without them the change destroys them all. The editor
       offers this as a refactoring.`,
@@ -61,24 +63,45 @@ export const countIndexShift = defineRule({
   check({ configuration, release }, report) {
     if (!mentions(configuration, INDEX)) return;
     for (const instance of configuration.instances(...GUARDED)) {
-      // One instance speaks for its block, and there is a second only if the count is above 1.
-      if (instance.key !== 1 && !(instance.key === undefined && instance.standsFor)) continue;
-      const count = instance.resource.attribute('count');
-      const lists = count ? listsCounted(instance.module.scope.evaluate(count.node.value, count.site)) : [];
-      if (!count || lists.length === 0) continue;
-      const shifted = replacingArguments(instance, release.version).find(({ argument }) =>
-        readsByIndex(argument, lists, instance),
-      );
-      if (!shifted) continue;
-      report({
-        subject: instance,
-        span: spanOf(count.site, count.node),
-        message: `Removing or inserting an early element of the list changes ${shifted.name} of every later ${nounOf(instance.type)}, and replaces it. Use for_each, with a moved block for each instance.`,
-        related: [{ span: shifted.argument.span, label: 'Reads the list by position' }],
-      });
+      for (const counted of countedBlocksOf(instance)) {
+        const count = counted.declaration.attribute('count');
+        const lists = count ? listsCounted(counted.scope.evaluate(count.node.value, count.site)) : [];
+        if (!count || lists.length === 0) continue;
+        const shifted = replacingArguments(instance, release.version).find(({ argument }) =>
+          readsByIndex(argument.value, lists, counted),
+        );
+        if (!shifted) continue;
+        report({
+          subject: instance,
+          span: spanOf(count.site, count.node),
+          message: `Removing or inserting an early element of the list changes ${shifted.name} of every later ${nounOf(instance.type)}, and replaces it. Use for_each, with a moved block for each instance.`,
+          related: [{ span: shifted.argument.span, label: 'Reads the list by position' }],
+        });
+      }
     }
   },
 });
+
+/** A resource or a module call that may have a `count`, with the scope of its arguments. */
+interface Counted {
+  readonly declaration: Declaration;
+  readonly scope: Scope;
+}
+
+/** The instance's own block and the module calls above it, each only for the one instance that speaks for it. */
+function countedBlocksOf(instance: ResourceInstance): Counted[] {
+  const blocks: Counted[] = speaksForBlock(instance) ? [{ declaration: instance.resource, scope: instance.scope }] : [];
+  for (let module: ModuleInstance | undefined = instance.module; module; module = module.parent) {
+    const { call, callScope } = module;
+    if (call && callScope && speaksForBlock(module)) blocks.push({ declaration: call, scope: callScope });
+  }
+  return blocks;
+}
+
+/** There is a second instance only if the count is above 1. */
+function speaksForBlock({ key, standsFor }: ResourceInstance | ModuleInstance): boolean {
+  return key === 1 || (key === undefined && standsFor !== undefined);
+}
 
 /** The lists whose length gives a count, and whose elements can shift. */
 function listsCounted(count: Value): Value[] {
@@ -97,19 +120,22 @@ function isCountedResource(value: Value): boolean {
   return first?.kind === 'symbol' && first.instance?.resource.attribute('count') !== undefined;
 }
 
-function readsByIndex({ attribute, site }: Argument, lists: readonly Value[], { scope }: ResourceInstance): boolean {
-  const reads = (node: Expression): boolean => {
-    const [list, key] =
-      node.kind === 'index'
-        ? [node.target, node.key]
-        : node.kind === 'call' && node.name === 'element'
-          ? node.args
-          : [];
+/** Whether the block feeds the value by position from one of the lists, or from one made of them, as by `keys`. */
+function readsByIndex(value: Value, lists: readonly Value[], { declaration, scope }: Counted): boolean {
+  const isCounted = (list: Value): boolean =>
+    !followsOthers(list) && trailOf(list).some((step) => lists.some((counted) => sameValue(counted, step)));
+  const reads = (node: Expression, site: Site): boolean => {
+    const [list, key] = listAndKeyOf(node);
     const isByIndex = list && key && INDEX.test(textOf(site, key));
-    return (
-      (isByIndex && lists.some((counted) => sameValue(counted, scope.evaluate(list, site)))) ||
-      childrenOf(node).some(reads)
-    );
+    return (isByIndex && isCounted(scope.evaluate(list, site))) || childrenOf(node).some((child) => reads(child, site));
   };
-  return attribute !== undefined && reads(attribute.value);
+  return trailOf(value).some(
+    ({ origin }) =>
+      origin && declaration.items.some((item) => item === origin.site) && reads(origin.expression, origin.site),
+  );
+}
+
+function listAndKeyOf(node: Expression): readonly Expression[] {
+  if (node.kind === 'index') return [node.target, node.key];
+  return node.kind === 'call' && node.name === 'element' ? node.args : [];
 }

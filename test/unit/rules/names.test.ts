@@ -4,6 +4,8 @@ import { createBeforeDestroyNameClash } from '../../../server/src/rules/create-b
 import { checkFix, itFires, itIsSilent } from '../../support/rule-harness';
 import {
   block,
+  call,
+  file,
   ignoring,
   importing,
   lifecycle,
@@ -23,6 +25,12 @@ describe('count-index-shift', () => {
   const COUNT = 'count = length(var.hosts)';
   const NAME = 'name = var.hosts[count.index]';
 
+  const counted = (argument, list = hosts()) =>
+    source(
+      file('main.tf', list, call('m', './m', COUNT, `host = { ${NAME}, fixed = "vm-\${count.index}" }`)),
+      file('m/main.tf', variable('host'), vm(argument)),
+    );
+
   itFires(countIndexShift, {
     'on element': source(hosts(), vm(COUNT, 'name = "vm-${element(var.hosts, count.index)}"')),
     'on a list of objects': source(hosts('[{ name = "a" }, { name = "b" }]'), vm(COUNT, `${NAME}.name`)),
@@ -32,10 +40,20 @@ describe('count-index-shift', () => {
       vm('count = local.size', NAME),
     ),
     'on an unknown list': source(variable('hosts'), vm(COUNT, NAME)),
+    'on the keys of a map': source(hosts('{ a = 1, b = 2 }'), vm(COUNT, 'name = keys(var.hosts)[count.index]')),
+    'on a list made from the counted one': source(
+      hosts(),
+      block('locals', 'names = [for host in var.hosts : "vm-${host}"]'),
+      vm(COUNT, 'name = local.names[count.index]'),
+    ),
+    'on a counted module call': counted('name = var.host.name'),
+    'on a module call over an unknown list': counted('name = var.host.name', variable('hosts')),
   });
 
   itIsSilent(countIndexShift, {
     'with for_each': source(hosts(), vm('for_each = toset(var.hosts)', 'name = each.key')),
+    'where a module call feeds the list to an in-place argument': counted('size = var.host.name'),
+    'where a module call feeds something else to the name': counted('name = var.host.fixed'),
     'on a count of 1': source(hosts('["a"]'), vm(COUNT, NAME)),
     'on a count of 0': source(hosts('[]'), vm(COUNT, NAME)),
     'on names from the index alone': source(hosts(), vm(COUNT, 'name = "vm-${count.index}"')),
