@@ -1,6 +1,7 @@
 // Changes that reach a resource other than through its arguments: `replace_triggered_by`, and what a data source waits for.
+import { remember } from '../base/collections';
 import { spanOf, type Expression } from '../hcl/syntax';
-import { pathOf, stepKey } from '../terraform/addresses';
+import { asInstanceKey, pathOf, stepKey } from '../terraform/addresses';
 import type { Placed, Resource } from '../terraform/declarations';
 import { waitsOf } from '../terraform/deferral';
 import { memberOf } from '../terraform/members';
@@ -10,30 +11,48 @@ import { fromJson, isFailure, NULL } from '../terraform/values';
 import type { Decision, Influence } from './decision';
 import type { Planner } from './planner';
 
-const surest = (influences: readonly Influence[]): Influence | undefined =>
-  influences.find(({ doubt }) => doubt === undefined) ?? influences[0];
+type Pending = ReadonlyMap<InstanceKey, Decision>;
 
-function decisionsOf(module: ModuleInstance, resource: Resource | undefined, planner: Planner): Decision[] {
-  if (!resource || planner.untouched?.resource(module, resource)) return [];
-  return module.instancesOf(resource).map((instance) => planner.decide(instance));
+// A planner has instances of its own, so they stand for it here.
+const pendingByInstances = new WeakMap<readonly ResourceInstance[], Pending>();
+
+/** The decisions that change an instance of the resource. Many instances may ask. */
+function pendingIn(module: ModuleInstance, resource: Resource | undefined, planner: Planner): Pending {
+  if (!resource || planner.untouched?.resource(module, resource)) return new Map();
+  const instances = module.instancesOf(resource);
+  return remember(pendingByInstances, instances, () => {
+    const decisions = instances.map((instance) => planner.decide(instance));
+    const pending = decisions.filter(({ action }) => action !== 'no-op' && action !== 'import');
+    return new Map(pending.map((decision) => [decision.instance.key, decision]));
+  });
+}
+
+/** The first influence that is certain, else the first. Looks no further than it must. */
+function surest<Item>(
+  items: Iterable<Item>,
+  influenceOf: (item: Item) => Influence | undefined,
+): Influence | undefined {
+  let first: Influence | undefined;
+  for (const item of items) {
+    const influence = influenceOf(item);
+    if (influence && influence.doubt === undefined) return influence;
+    first ??= influence;
+  }
+  return first;
 }
 
 export function triggerOf(instance: ResourceInstance, planner: Planner): Influence | undefined {
-  return surest(instance.resource.lifecycle.replaceTriggeredBy.flatMap((entry) => firings(instance, entry, planner)));
+  return surest(instance.resource.lifecycle.replaceTriggeredBy, (entry) => firingOf(instance, entry, planner));
 }
 
 /** An entry that names a resource fires on its update or replacement; one that names an attribute, if that changes. */
-function firings(
+function firingOf(
   { module, scope }: ResourceInstance,
   { site, node }: Placed<Expression>,
   planner: Planner,
-): Influence[] {
-  const readKey = (expression: Expression): InstanceKey => {
-    const key = scope.evaluate(expression, site);
-    return key.kind === 'string' || key.kind === 'number' ? key.value : 0;
-  };
-  const [type, name, ...rest] = pathOf(node, readKey) ?? [];
-  if (!type || !name) return [];
+): Influence | undefined {
+  const [type, name, ...rest] = pathOf(node, (key) => asInstanceKey(scope.evaluate(key, site)) ?? 0) ?? [];
+  if (!type || !name) return undefined;
   const key = rest[0] && 'index' in rest[0] ? rest[0].index : undefined;
   const [attribute, ...inner] = rest.slice(key === undefined ? 0 : 1).map(stepKey);
   const within = (whole: Value): Value => {
@@ -42,29 +61,28 @@ function firings(
   };
 
   const watched = module.module.resources.get(`${stepKey(type)}.${stepKey(name)}`);
-  return decisionsOf(module, watched, planner).flatMap((decision) => {
-    const { instance, prior, action, doubt } = decision;
-    const isNamed = key === undefined || instance.key === key || instance.standsFor !== undefined;
-    if (!prior || !isNamed || (action !== 'update' && action !== 'replace')) return [];
-    const span = spanOf(site, node);
-    if (attribute === undefined) return [{ decision, span, doubt }];
+  const pending = pendingIn(module, watched, planner);
+  const [first] = pending.values();
+  const namesAny = key === undefined || first?.instance.standsFor !== undefined;
+  const span = spanOf(site, node);
+  return surest(namesAny ? pending.values() : [pending.get(key)], (decision) => {
+    if (!decision?.prior) return undefined;
+    const { instance, prior, doubt } = decision;
+    if (attribute === undefined) return { decision, span, doubt };
     const contrast = planner.outlook.compare(
       within(prior.attribute(`${attribute}`)),
       within(planner.read(instance, `${attribute}`)),
     );
     if (contrast === 'unread')
-      return [{ decision, span, doubt: `${instance.address}.${attribute} could not be compared.` }];
-    return contrast ? [{ decision, span, doubt: contrast.doubt }] : [];
+      return { decision, span, doubt: `${instance.address}.${attribute} could not be compared.` };
+    return contrast && { decision, span, doubt: contrast.doubt };
   });
 }
 
 export function deferralOf(data: ResourceInstance, planner: Planner): Influence | undefined {
-  const influences = waitsOf(data).flatMap(({ span, resources }) =>
-    resources.flatMap(({ module, resource }) => {
-      const decisions = decisionsOf(module, resource, planner);
-      const pending = decisions.filter(({ action }) => action !== 'no-op' && action !== 'import');
-      return pending.map((decision) => ({ decision, span, doubt: decision.doubt }));
-    }),
+  return surest(waitsOf(data), ({ span, resources }) =>
+    surest(resources, ({ module, resource }) =>
+      surest(pendingIn(module, resource, planner).values(), (decision) => ({ decision, span, doubt: decision.doubt })),
+    ),
   );
-  return surest(influences);
 }

@@ -1,8 +1,10 @@
 // Static paths and addresses: what `ignore_changes`, `depends_on`, `moved` and `import` spell out.
 import { parseExpression } from '../hcl/parse';
+import { quote } from '../hcl/print';
 import type { Expression } from '../hcl/syntax';
 import type { PathStep } from './declarations';
 import type { InstanceKey } from './model';
+import type { Value } from './value';
 
 /** Gives the value of an index that is not a literal, where the caller can. */
 type KeyReader = (key: Expression) => InstanceKey;
@@ -35,10 +37,15 @@ export function stepKey(step: PathStep): string | number {
   return 'attribute' in step ? step.attribute : step.index;
 }
 
+/** Undefined for a value that is not known, or is no string or number. */
+export function asInstanceKey(value: Value): InstanceKey {
+  return value.kind === 'string' || value.kind === 'number' ? value.value : undefined;
+}
+
 /** `["a"]` or `[0]`, as Terraform prints an instance key; nothing for no key. */
 export function printKey(key: InstanceKey): string {
   if (key === undefined) return '';
-  return `[${typeof key === 'number' ? key : JSON.stringify(key).replace(/([$%])\{/g, '$1$1{')}]`;
+  return `[${typeof key === 'number' ? key : quote(key)}]`;
 }
 
 export function printPath(path: readonly PathStep[]): string {

@@ -1,6 +1,6 @@
 // Which instances `import` blocks adopt.
 import { remember } from '../base/collections';
-import { pathOf, printPath, qualify } from './addresses';
+import { asInstanceKey, pathOf, printPath, qualify } from './addresses';
 import type { Declaration } from './declarations';
 import { gapsOfItems } from './gaps';
 import { passesOver } from './members';
@@ -40,9 +40,9 @@ function readImports(configuration: Configuration): Map<string, Import> {
       for (const scope of scopesOf(declaration, moduleScope)) {
         let hasUnknownKey = false;
         const path = pathOf(to.node.value, (expression): InstanceKey => {
-          const key = scope.evaluate(expression, to.site);
-          hasUnknownKey ||= key.kind !== 'string' && key.kind !== 'number';
-          return key.kind === 'string' || key.kind === 'number' ? key.value : 0;
+          const key = asInstanceKey(scope.evaluate(expression, to.site));
+          hasUnknownKey ||= key === undefined;
+          return key ?? 0;
         });
         if (!path) continue;
         const address = qualify(moduleAddress, printPath(path));

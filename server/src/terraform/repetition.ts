@@ -1,6 +1,7 @@
 // `count` and `for_each`: which instances a resource or module call has.
 import { LIMITS } from '../base/limits';
 import { spanOf } from '../hcl/syntax';
+import { asInstanceKey } from './addresses';
 import { convert, NUMBER, STRING } from './convert';
 import type { Declaration } from './declarations';
 import { entriesOf, memberOf, sampleOf, unknownMember } from './members';
@@ -52,9 +53,7 @@ export function repeat(
   } else {
     const entries = knownEntries(by, value);
     if (entries && (entries.length > 0 || !mayBeFilled(value))) {
-      const keyOf = ({ key }: Entry): InstanceKey =>
-        key.kind === 'string' || key.kind === 'number' ? key.value : undefined;
-      const repeats = entries.map((entry) => ({ key: keyOf(entry), scope: bind(entry) }));
+      const repeats = entries.map((entry) => ({ key: asInstanceKey(entry.key), scope: bind(entry) }));
       return { by, repeats, origin: given.origin };
     }
     unknown = entries ? filledByCaller(value) : value.kind === 'symbol' ? value : derive(by, [value]);
