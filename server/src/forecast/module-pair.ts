@@ -4,6 +4,7 @@ import { LIMITS } from '../base/limits';
 import type { Attribute, Block, Site } from '../hcl/syntax';
 import { sameSyntax } from '../hcl/walk';
 import type { Declaration, ModuleCall, Placed, Resource } from '../terraform/declarations';
+import { waitsOf } from '../terraform/deferral';
 import type { InstanceKey, ModuleInstance } from '../terraform/model';
 import type { Reference } from '../terraform/references';
 import type { Value } from '../terraform/value';
@@ -20,11 +21,6 @@ export const NOTHING: Reach = [];
 
 const sameMarkedValue = (a: Value, b: Value): boolean => sameValue(a, b) && holdsSensitive(a) === holdsSensitive(b);
 
-/** Through `depends_on` a data source can wait for whole modules, of which references show only the outputs. */
-function mayWaitUnseen(declaration: Declaration, { parent, call }: ModuleInstance): boolean {
-  return declaration.attribute('depends_on') !== undefined || (!!parent && !!call && mayWaitUnseen(call, parent));
-}
-
 export class ModulePair {
   readonly #reaches = new Map<object, Reach>();
   #depth = 0;
@@ -37,7 +33,7 @@ export class ModulePair {
 
   reachIn(resource: Resource): Reach {
     return this.#judge(resource, () => {
-      if (resource.mode === 'data' && mayWaitUnseen(resource, this.now)) return 'all';
+      if (resource.mode === 'data' && this.#waitsForReached(resource)) return 'all';
       return this.#declaration(this.before.module.resources.get(resource.address), resource);
     });
   }
@@ -66,6 +62,13 @@ export class ModulePair {
     reach = verdict === true ? NOTHING : verdict || 'all';
     this.#reaches.set(subject, reach);
     return reach;
+  }
+
+  /** Through `depends_on` a data source can wait for whole modules, of which references show only the outputs. */
+  #waitsForReached(data: Resource): boolean {
+    return waitsOf(this.now.sampleOf(data)).some(({ resources }) =>
+      resources.some(({ module, resource }) => !this.whole.resource(module, resource)),
+    );
   }
 
   #declaration(before: Declaration | undefined, now: Declaration): Reach {
@@ -109,8 +112,7 @@ export class ModulePair {
       }
       case 'local': {
         const local = now.locals.get(name);
-        const isSame = (): boolean =>
-          now.brokenLocals.length === 0 && this.#isSameAttribute(before.locals.get(name), local);
+        const isSame = (): boolean => this.#isSameAttribute(before.locals.get(name), local);
         return local ? this.#judge(local, isSame) === NOTHING : isSame();
       }
       case 'var': {

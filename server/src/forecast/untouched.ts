@@ -23,10 +23,9 @@ function isRepeatedAlike(before: ModuleInstance | undefined, now: ModuleInstance
   return isSameUnknown(before?.standsFor, now?.standsFor) && isRepeatedAlike(before?.parent, now?.parent);
 }
 
-/** Whether the module instance comes about as it did, and hides nothing. */
+/** Whether the module instance comes about as it did. What a gap hides is missing on one side, and so reached. */
 function isComparable(before: ModuleInstance, now: ModuleInstance): boolean {
   if (before.module.directory !== now.module.directory) return false;
-  if (before.module.gaps.length + now.module.gaps.length > 0) return false;
   return isRepeatedAlike(before, now);
 }
 

@@ -10,7 +10,7 @@ import type { Argument, Settings } from './model';
 import { blocksSpeltBy } from './object-blocks';
 import { iteratorOf } from './references';
 import type { EvaluationScope } from './scope';
-import type { Entry, Value } from './value';
+import type { Entry, Mapping, Value } from './value';
 import { derive, isMapping, isSequence, markSensitive, NULL, object, sizeOf, string, tuple } from './values';
 
 const NONE: ReadonlySet<string> = new Set();
@@ -212,7 +212,7 @@ export function settingValue(settings: Settings, name: string): Value {
 }
 
 /** Everything that is written, as one object. What is null or makes no block is left out, as if it weren't written. */
-export function settingsValue(settings: Settings): Value {
+export function settingsValue(settings: Settings): Mapping {
   const entries = settings.names().map((name) => [name, settingValue(settings, name)] as const);
   const isAbsent = (name: string, value: Value): boolean =>
     value.kind === 'null' || (value.kind === 'tuple' && value.items.length === 0 && !settings.argument(name));

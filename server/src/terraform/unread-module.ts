@@ -6,11 +6,9 @@ import { unknownMember } from './members';
 import type { EvaluationScope } from './scope';
 import { BlockSettings, settingsValue } from './settings';
 import type { Source, Symbolic, Value } from './value';
-import { derive, symbol } from './values';
+import { derive, object, symbol } from './values';
 
 const NOT_INPUTS = new Set(['count', 'for_each', 'depends_on', 'providers']);
-// Tags are edited all the time, and no module makes an id or a name of them.
-const NOT_IDENTIFYING = new Set([...NOT_INPUTS, 'tags']);
 const IDENTIFIER = /(^|_)(id|name|location)s?$/;
 
 /** The call's name before any `moved` block renamed it, so that a rename leaves its outputs as they were. */
@@ -38,11 +36,16 @@ export function unreadOutputs(call: ModuleCall, scope: EvaluationScope, key: str
   const header = blockOf(call.items[0]);
   const source: Source = { kind: 'opaque', name: qualify(address, `module.${call.name}`) };
   const name = symbol(qualify(address, firstName(module, call)) + key, source);
-  const restingOnAllBut = (metaArguments: ReadonlySet<string>): Symbolic => {
-    const inputs = settingsValue(new BlockSettings(call, scope, { header, block: header.node, metaArguments }));
-    return derive('module', [name, inputs], { notNull: true, error: undefined, mayFail: false });
-  };
-  const [whole, untagged] = [restingOnAllBut(NOT_INPUTS), restingOnAllBut(NOT_IDENTIFYING)];
+  const inputs = settingsValue(
+    new BlockSettings(call, scope, { header, block: header.node, metaArguments: NOT_INPUTS }),
+  );
+  const restingOn = (given: Value): Symbolic =>
+    derive('module', [name, given], { notNull: true, error: undefined, mayFail: false });
+  const whole = restingOn(inputs);
+  // Tags are edited all the time, and no module makes an id or a name of them.
+  const untagged = inputs.entries.has('tags')
+    ? restingOn(object(new Map([...inputs.entries].filter(([input]) => input !== 'tags'))))
+    : whole;
   const member = (output: Value): Value =>
     unknownMember(output.kind === 'string' && IDENTIFIER.test(output.value) ? untagged : whole, output);
   return { ...whole, member };
