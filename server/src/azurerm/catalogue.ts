@@ -1,5 +1,5 @@
 // Reads the generated provider data. docs/provider-data.md describes the files.
-import { readAsset } from '../base/assets';
+import { readAsset, requireAsset } from '../base/assets';
 import { remember } from '../base/collections';
 import { compareVersions, type VersionRange } from '../terraform/constraints';
 
@@ -95,9 +95,7 @@ export function flaggedRanges({ flagged }: PathRecord): VersionRange[] {
 }
 
 function readRequired(name: string): string {
-  const bytes = readAsset(name);
-  if (!bytes) throw new Error(`The installation is incomplete: ${name} is missing.`);
-  return asBuffer(bytes).toString();
+  return asBuffer(requireAsset(name)).toString();
 }
 
 const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);

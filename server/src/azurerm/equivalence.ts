@@ -1,4 +1,5 @@
 // Differences that the provider does not count, and that measuring its binary does not reveal.
+import { isBase64 } from '../terraform/functions/encodings';
 import type { Value } from '../terraform/value';
 import { fromJson, keyOf, NULL, type Json } from '../terraform/values';
 import {
@@ -36,9 +37,7 @@ function joinedLines(key: string): string {
 }
 
 function base64Once(data: string): string {
-  const unwrapped = data.replace(/[\r\n]/g, '');
-  const isEncoded = unwrapped.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(unwrapped);
-  return isEncoded ? data : Buffer.from(data).toString('base64');
+  return isBase64(data) ? data : Buffer.from(data).toString('base64');
 }
 
 export function jsonContent(text: string): string {

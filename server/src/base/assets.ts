@@ -12,3 +12,9 @@ export function readAsset(name: string): Uint8Array | undefined {
   if (!reader) throw new Error('provideAssets has not been called');
   return reader(name);
 }
+
+export function requireAsset(name: string): Uint8Array {
+  const bytes = readAsset(name);
+  if (!bytes) throw new Error(`The installation is incomplete: ${name} is missing.`);
+  return bytes;
+}

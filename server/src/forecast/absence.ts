@@ -1,7 +1,7 @@
 // Why a configuration has no instance at an address. What could not be read is never taken for absent.
 import { remember } from '../base/collections';
 import type { Declaration, Module } from '../terraform/declarations';
-import { gapsOfItems } from '../terraform/gaps';
+import { gapsOfItems, gapsWithinItems } from '../terraform/gaps';
 import type { Configuration, Gap, InstanceKey, ModuleInstance, ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
 import { callNameOf, printAddress, type Address, type Step } from './address';
@@ -41,7 +41,7 @@ function instancesAt(module: ModuleInstance, step: Step): readonly Instance[] | 
 function hindranceIn(module: Module): Gap | undefined {
   return remember(hindrances, module, () => [
     ...module.gaps.filter(({ kind }) => kind !== 'unread'),
-    ...module.files.flatMap(({ items }) => gapsOfItems(items)),
+    ...module.files.flatMap(gapsWithinItems),
   ])[0];
 }
 

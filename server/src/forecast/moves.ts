@@ -1,7 +1,7 @@
 // Which prior instance each of today's instances continues, through `moved` blocks, and what `removed` blocks let go.
 import { groupBy, uniqueBy } from '../base/collections';
 import { pathOf, qualify } from '../terraform/addresses';
-import { contentsOf, literalOf } from '../terraform/contents';
+import { contentsOf, isFalse } from '../terraform/contents';
 import type { Declaration } from '../terraform/declarations';
 import type { Configuration, InstanceKey, ResourceInstance } from '../terraform/model';
 import { addressOf, addressOfModule, printAddress, sameStep, toAddress, withLastKey, type Address } from './address';
@@ -142,6 +142,6 @@ export class Lineage {
     const removal = this.#removals.find(({ module, from }) => startsWithNames(address, [...module, ...from]));
     if (!removal) return undefined;
     const destroy = contentsOf(...removal.declaration.blocks('lifecycle')).attribute('destroy');
-    return { declaration: removal.declaration, forgets: String(literalOf(destroy)) === 'false' };
+    return { declaration: removal.declaration, forgets: isFalse(destroy) };
   }
 }

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { Language, Parser, type TreeCursor } from 'web-tree-sitter';
-import { readAsset } from '../base/assets';
+import { requireAsset } from '../base/assets';
 import { remember } from '../base/collections';
 import { LIMITS } from '../base/limits';
 
@@ -39,12 +39,6 @@ export function loadParser(): Promise<void> {
     const language = await Language.load(requireAsset('tree-sitter-terraform.wasm'));
     parser = new Parser().setLanguage(language);
   })());
-}
-
-function requireAsset(name: string): Uint8Array {
-  const bytes = readAsset(name);
-  if (!bytes) throw new Error(`The installation is incomplete: ${name} is missing.`);
-  return bytes;
 }
 
 /** Parses the symbols that stand for an expression's tokens. Most expressions share theirs with many others. */

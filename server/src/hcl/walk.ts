@@ -1,3 +1,4 @@
+import { sameEach } from '../base/collections';
 import type { Attribute, Block, Expression } from './syntax';
 
 /** The expressions directly inside this one, in source order. */
@@ -49,7 +50,9 @@ export function sameSyntax(a: Syntax, b: Syntax): boolean {
   }
   const [left, right] = [unwrapped(a), unwrapped(b)];
   return (
-    left.kind === right.kind && detailOf(left) === detailOf(right) && sameLists(childrenOf(left), childrenOf(right))
+    left.kind === right.kind &&
+    detailOf(left) === detailOf(right) &&
+    sameEach<Syntax>(childrenOf(left), childrenOf(right), sameSyntax)
   );
 }
 
@@ -65,11 +68,10 @@ function sameBlock(a: Block, b: Block): boolean {
     const other = b.attributes.get(name);
     if (!other || !sameSyntax(attribute, other)) return false;
   }
-  return a.labels.every((label, index) => label.text === b.labels[index]?.text) && sameLists(a.blocks, b.blocks);
-}
-
-function sameLists(a: readonly Syntax[], b: readonly Syntax[]): boolean {
-  return a.length === b.length && a.every((node, index) => sameSyntax(node, b[index] as Syntax));
+  return (
+    a.labels.every((label, index) => label.text === b.labels[index]?.text) &&
+    sameEach<Syntax>(a.blocks, b.blocks, sameSyntax)
+  );
 }
 
 /** What tells apart two expressions of one kind with the same children. */

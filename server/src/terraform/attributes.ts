@@ -7,7 +7,7 @@ import type { Source, Symbolic, Value } from './value';
 import { derive, string, symbol } from './values';
 
 /** Adding `count` to a resource keeps its object, so the first instance goes by the plain name. */
-export function symbolName(instance: ResourceInstance): string {
+function symbolName(instance: ResourceInstance): string {
   return instance.key === 0 ? instance.address.slice(0, -'[0]'.length) : instance.address;
 }
 

@@ -1,5 +1,5 @@
 // A root module and everything that it calls.
-import { flatMap, remember } from '../base/collections';
+import { flatMap, groupBy, remember } from '../base/collections';
 import { LIMITS } from '../base/limits';
 import { resolvePath } from '../base/paths';
 import { spanKey } from '../base/span';
@@ -33,13 +33,8 @@ export function configure(loader: ModuleLoader, directory: string, options: Conf
 const resourcesByType = new WeakMap<Module, Map<string, Resource[]>>();
 
 function managedResources(module: Module, type: string): readonly Resource[] {
-  const byType = remember(resourcesByType, module, () => {
-    const index = new Map<string, Resource[]>();
-    for (const resource of module.resources.values()) {
-      if (resource.mode === 'managed') remember(index, resource.type, () => []).push(resource);
-    }
-    return index;
-  });
+  const managed = (): Resource[] => [...module.resources.values()].filter(({ mode }) => mode === 'managed');
+  const byType = remember(resourcesByType, module, () => groupBy(managed(), (resource) => resource.type));
   return byType.get(type) ?? [];
 }
 
@@ -118,7 +113,8 @@ export class RootEvaluation implements Configuration {
 
   note(gap: Gap): void {
     // Past a limit of the whole configuration everything fails, and the first place says it all.
-    this.#gaps.set(gap.reason.startsWith('The configuration') ? gap.reason : spanKey(gap.span) + gap.reason, gap);
+    const key = gap.reason.startsWith('The configuration') ? gap.reason : spanKey(gap.span) + gap.reason;
+    remember(this.#gaps, key, () => gap);
   }
 
   rootVariable(variable: Declaration): Value {

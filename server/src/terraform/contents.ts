@@ -85,7 +85,7 @@ export class TopLevelBlock extends LayeredContents implements Declaration {
 }
 
 /** The attribute's value where it is a plain string, number or boolean. */
-export function literalOf(attribute: Placed<Attribute> | undefined): string | number | boolean | null | undefined {
+function literalOf(attribute: Placed<Attribute> | undefined): string | number | boolean | null | undefined {
   const value = attribute?.node.value;
   return value?.kind === 'literal' ? value.value : undefined;
 }
@@ -97,6 +97,10 @@ export function stringOf(attribute: Placed<Attribute> | undefined): string | und
 
 export function isTrue(attribute: Placed<Attribute> | undefined): boolean {
   return String(literalOf(attribute)) === 'true';
+}
+
+export function isFalse(attribute: Placed<Attribute> | undefined): boolean {
+  return String(literalOf(attribute)) === 'false';
 }
 
 /** The items of an attribute that is written as a list. */

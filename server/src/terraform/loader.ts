@@ -1,6 +1,7 @@
 // Reads folders as modules. A file or module keeps its identity for as long as its text stays the same.
 import { sameEach } from '../base/collections';
 import { UnreadableFileError, type DirectoryEntry, type Files } from '../base/files';
+import { basename } from '../base/paths';
 import { parseFile } from '../hcl/parse';
 import type { HclFile } from '../hcl/syntax';
 import type { Module } from './declarations';
@@ -15,6 +16,9 @@ export function isConfigurationFile(name: string): boolean {
 export function isVariablesFile(name: string): boolean {
   return /\.tfvars(\.json)?$/.test(name);
 }
+
+/** A configuration file or a variable file. */
+export const isHclFile = (path: string): boolean => isConfigurationFile(basename(path)) || isVariablesFile(path);
 
 /** OpenTofu reads `main.tofu` instead of `main.tf`. */
 function configurationNames(entries: readonly DirectoryEntry[]): string[] {
@@ -94,7 +98,7 @@ export class ModuleLoader {
 }
 
 /** Throws any other error again. */
-export function gapOfUnreadable(path: string, error: unknown): Gap {
+function gapOfUnreadable(path: string, error: unknown): Gap {
   if (!(error instanceof UnreadableFileError)) throw error;
   return { span: { file: path, start: 0, end: 0 }, reason: `This can't be read: ${error.message}.`, kind: 'limit' };
 }

@@ -17,7 +17,7 @@ const LABEL_COUNTS = new Map([
   ['provider', 1],
 ]);
 
-export function isOverrideFile(path: string): boolean {
+function isOverrideFile(path: string): boolean {
   return /(^|_)override\.(tf|tofu)(\.json)?$/.test(basename(path));
 }
 

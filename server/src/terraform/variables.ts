@@ -2,7 +2,7 @@
 import { remember } from '../base/collections';
 import { parseExpression } from '../hcl/parse';
 import type { HclFile, Item } from '../hcl/syntax';
-import { isTrue, literalOf } from './contents';
+import { isFalse, isTrue } from './contents';
 import { convert } from './convert';
 import type { Declaration } from './declarations';
 import { gapsOfFile, gapsOfItems } from './gaps';
@@ -31,7 +31,7 @@ export function settleVariable(
   scope: EvaluationScope,
 ): Value {
   const written = variable.attribute('default');
-  const refusesNull = String(literalOf(variable.attribute('nullable'))) === 'false';
+  const refusesNull = isFalse(variable.attribute('nullable'));
   let value = given?.kind === 'null' && refusesNull ? undefined : given;
   value ??= written
     ? scope.evaluate(written.node.value, written.site)

@@ -1,4 +1,4 @@
-import { uniqueBy } from '../../base/collections';
+import { remember, uniqueBy } from '../../base/collections';
 import { ANY, convert, setItems } from '../convert';
 import { memberOf, unknownMember } from '../members';
 import { equals } from '../operators';
@@ -223,7 +223,7 @@ function zipMap(args: Arguments): Value | undefined {
 function transpose(args: Arguments): Value {
   const groups = new Map<string, Value[]>();
   for (const [key, value] of sortedEntries(object(args.entries(0)))) {
-    for (const item of asItems(value).map(asString)) groups.set(item, [...(groups.get(item) ?? []), string(key)]);
+    for (const item of asItems(value).map(asString)) remember(groups, item, () => []).push(string(key));
   }
   return { kind: 'map', entries: new Map(Array.from(groups, ([key, items]) => [key, list(items)])) };
 }

@@ -23,11 +23,14 @@ export function decodeUtf8(bytes: Uint8Array): string {
   return isUtf8(bytes) ? Buffer.from(bytes).toString() : refuse('The bytes are not UTF-8.');
 }
 
-function decodeBase64(text: string): Buffer {
+/** As Go's decoder has it: padded, with any line breaks. */
+export function isBase64(text: string): boolean {
   const joined = text.replace(/[\r\n]/g, '');
-  return joined.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(joined)
-    ? Buffer.from(joined, 'base64')
-    : refuse('The text is not Base64.');
+  return joined.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(joined);
+}
+
+function decodeBase64(text: string): Buffer {
+  return isBase64(text) ? Buffer.from(text, 'base64') : refuse('The text is not Base64.');
 }
 
 function quoteJson(text: string): string {
