@@ -1,9 +1,10 @@
 // Explains each difference: the edit behind it, and the way from there to the resource.
 import type { Span } from '../base/span';
 import type { ResourceInstance } from '../terraform/model';
+import { absenceOf } from './absence';
 import type { Cause } from './change';
-import type { Decision, Influence } from './decision';
-import { stepsTo, type Difference } from './difference';
+import type { Decision, Deferral, Influence } from './decision';
+import { replacesSurely, stepsTo, type Difference } from './difference';
 import { disclosureOf, SECRET } from './disclosure';
 import { editAt, editBehind, repetitionEdit } from './locate';
 import { ownSpan } from './places';
@@ -12,6 +13,7 @@ import { isWritten } from './prior';
 import { blocksAlong } from './repetitions';
 import type { Texts } from './texts';
 import type { Edit } from './trace';
+import { departureEdit } from './vacancies';
 
 const VEILED = "The plan can't see past that to the value, although the value stays the same.";
 
@@ -37,7 +39,7 @@ function passesOnItsArguments({ type, resource }: ResourceInstance): boolean {
 }
 
 function describe({ instance: { address }, action, deferral, doubt }: Decision): string {
-  if (deferral) return `${address} is read only at apply, because ${deferral.decision.instance.address} changes.`;
+  if (deferral) return `${address} is read only at apply, because ${deferral.address} changes.`;
   if (action === 'create') return `It reads ${address}, which is new.`;
   if (action === 'replace') return `It reads ${address}, which ${doubt ? 'may be' : 'is'} replaced.`;
   return `It reads ${address}, which changes.`;
@@ -91,6 +93,13 @@ export class Explainer {
     );
   }
 
+  #ofDeferral({ change, span }: Deferral): Explanation {
+    if ('action' in change) return this.#originOf(change);
+    const { configuration, lineage } = this.planner;
+    const absence = absenceOf(configuration, lineage.addressOf(change));
+    return explanationOf(absence ? departureEdit(change, absence, lineage, this.texts) : editAt(span));
+  }
+
   /** No text of the argument differs. If there is none at all, its default does. */
   #ofUnwritten({ holders, name }: Difference, here: Span): Explanation {
     const { upgrade } = this.planner;
@@ -111,14 +120,14 @@ export class Explainer {
     // Stands in if the way leads back here.
     this.#origins.set(decision, explanationOf(editAt(instance.headerSpan)));
     const difference =
-      changed.find(({ replaces }) => replaces === 'yes') ??
-      changed.find(({ replaces }) => replaces === 'maybe') ??
+      changed.find((each) => replacesSurely(each) === 'yes') ??
+      changed.find(({ replaces }) => replaces !== 'no') ??
       (trigger ? undefined : changed[0]);
     let origin: Explanation;
     if (difference) origin = this.ofDifference(decision, difference);
     else if (trigger) origin = this.ofTrigger(decision, trigger);
     else if (deferral) {
-      const from = this.#originOf(deferral.decision);
+      const from = this.#ofDeferral(deferral);
       origin = { ...from, chain: [...from.chain, { span: deferral.span, label: `${instance.address} waits for it` }] };
     } else origin = this.ofCreation(decision);
     this.#origins.set(decision, origin);

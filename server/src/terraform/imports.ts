@@ -4,7 +4,7 @@ import { asInstanceKey, pathOf, printPath, qualify } from './addresses';
 import type { Declaration } from './declarations';
 import { gapsOfItems } from './gaps';
 import { passesOver } from './members';
-import type { Configuration, InstanceKey, ResourceInstance } from './model';
+import type { InstanceKey, ModuleInstance, ResourceInstance } from './model';
 import { EvaluationScope } from './scope';
 import { entryValue } from './settings';
 import type { Value } from './value';
@@ -15,42 +15,48 @@ export interface Import {
   readonly id: Value;
 }
 
-const cache = new WeakMap<Configuration, ReadonlyMap<string, Import>>();
+const cache = new WeakMap<ModuleInstance, ReadonlyMap<string, Import>>();
 const withoutKeys = (address: string): string => address.replace(/\[("(\\.|[^"\\])*"|\d+)\]/g, '');
 
 /** The `import` block that targets the instance. Where a key is unknown, on either side, any key matches. */
 export function importOf(instance: ResourceInstance): Import | undefined {
-  const { configuration } = instance.module;
-  const imports = remember(cache, configuration, () => readImports(configuration));
-  if (imports.size === 0) return undefined;
-  const anyKey = withoutKeys(instance.address);
-  return (
-    imports.get(instance.address) ?? imports.get(`${anyKey}[?]`) ?? (instance.standsFor && imports.get(`${anyKey}[*]`))
-  );
+  // Only its own module and the callers are read: the others may still be waiting for this instance to be decided.
+  for (let module: ModuleInstance | undefined = instance.module; module; module = module.parent) {
+    const found = matchIn(importsIn(module), instance);
+    if (found) return found;
+  }
+  return undefined;
 }
 
-function readImports(configuration: Configuration): Map<string, Import> {
+function matchIn(imports: ReadonlyMap<string, Import>, { address, standsFor }: ResourceInstance): Import | undefined {
+  if (imports.size === 0) return undefined;
+  const anyKey = withoutKeys(address);
+  return imports.get(address) ?? imports.get(`${anyKey}[?]`) ?? (standsFor && imports.get(`${anyKey}[*]`));
+}
+
+const importsIn = (module: ModuleInstance): ReadonlyMap<string, Import> =>
+  remember(cache, module, () => readImports(module));
+
+function readImports({ module, address: moduleAddress, scope: moduleScope }: ModuleInstance): Map<string, Import> {
   const imports = new Map<string, Import>();
-  for (const { module, address: moduleAddress, scope: moduleScope } of configuration.modules()) {
-    if (!(moduleScope instanceof EvaluationScope)) continue;
-    for (const declaration of module.unnamed('import')) {
-      for (const gap of gapsOfItems(declaration.items)) moduleScope.surroundings.giveUp(gap);
-      const [to, id] = [declaration.attribute('to'), declaration.attribute('id')];
-      if (!to || declaration.isBroken) continue;
-      for (const scope of scopesOf(declaration, moduleScope)) {
-        let hasUnknownKey = false;
-        const path = pathOf(to.node.value, (expression): InstanceKey => {
-          const key = asInstanceKey(scope.evaluate(expression, to.site));
-          hasUnknownKey ||= key === undefined;
-          return key ?? 0;
-        });
-        if (!path) continue;
-        const address = qualify(moduleAddress, printPath(path));
-        const found = { declaration, id: id ? scope.evaluate(id.node.value, id.site) : NULL };
-        imports
-          .set(hasUnknownKey ? `${withoutKeys(address)}[?]` : address, found)
-          .set(`${withoutKeys(address)}[*]`, found);
-      }
+  if (!(moduleScope instanceof EvaluationScope)) return imports;
+  for (const declaration of module.unnamed('import')) {
+    for (const gap of gapsOfItems(declaration.items)) moduleScope.surroundings.giveUp(gap);
+    const [to, id] = [declaration.attribute('to'), declaration.attribute('id')];
+    if (!to || declaration.isBroken) continue;
+    for (const scope of scopesOf(declaration, moduleScope)) {
+      let hasUnknownKey = false;
+      const path = pathOf(to.node.value, (expression): InstanceKey => {
+        const key = asInstanceKey(scope.evaluate(expression, to.site));
+        hasUnknownKey ||= key === undefined;
+        return key ?? 0;
+      });
+      if (!path) continue;
+      const address = qualify(moduleAddress, printPath(path));
+      const found = { declaration, id: id ? scope.evaluate(id.node.value, id.site) : NULL };
+      imports
+        .set(hasUnknownKey ? `${withoutKeys(address)}[?]` : address, found)
+        .set(`${withoutKeys(address)}[*]`, found);
     }
   }
   return imports;

@@ -73,6 +73,10 @@ describe('the cause of a change', () => {
       `data "cloudinit_config" "a" {\n part { content = "[-one-]{+two+}" }\n}\nresource "${VM}" "a" { custom_data = data.cloudinit_config.a.rendered }`,
       'main.tf: "two"',
     ],
+    'the surest of the edits that replace what it reads': [
+      `resource "azurerm_availability_set" "a" {\n location = var.[-a-]{+b+}\n name = "[-one-]{+two+}"\n}\nresource "${VM}" "a" { availability_set_id = azurerm_availability_set.a.id }`,
+      'main.tf: "two"',
+    ],
     'the edit that replaces what it reads': [
       `resource "azurerm_availability_set" "a" { name = "[-one-]{+two+}" }\nresource "${VM}" "a" { availability_set_id = azurerm_availability_set.a.id }`,
       'main.tf: "two"',

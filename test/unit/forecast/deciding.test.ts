@@ -30,6 +30,18 @@ describe('the forecast where inputs are unknown', () => {
       [`${VM}.a update?`],
       /not installed/,
     ],
+    'expands a module whose keys read a resource that is new': [
+      `
+      #- main.tf
+      {+resource "azurerm_resource_group" "a" { name = "a" }+}
+      module "m" {
+        source   = "./m"
+        for_each = toset([ [-"b"-]{+azurerm_resource_group.a.name+} ])
+      }
+      #- m/main.tf
+      resource "${VM}" "a" {}`,
+      ['azurerm_resource_group.a create', `module.m["a"].${VM}.a create`, `module.m["b"].${VM}.a delete`],
+    ],
     'takes two symbols for a possible change': [`resource "${VM}" "a" { name = var.[-a-]{+b+} }`, [`${VM}.a replace?`]],
     'is certain where only the text around a symbol is edited': [
       `resource "${VM}" "a" { custom_data = base64encode("\${var.a} [-one-]{+two+}") }`,
