@@ -7,7 +7,7 @@ import type { HclFile } from '../hcl/syntax';
 import type { Refactoring } from '../refactor/refactoring';
 import type { Renaming } from '../refactor/rename';
 import type { Finding, Fix } from '../rules/finding';
-import { isConfigurationFile, isVariablesFile, type ModuleLoader } from '../terraform/loader';
+import { isConfigurationFile, isHclFile, isVariablesFile, type ModuleLoader } from '../terraform/loader';
 import { argumentActions } from './argument-actions';
 import { completionsAt } from './completion';
 import { fixAll } from './fix-all';
@@ -101,7 +101,7 @@ export class Analysis {
 
   /** Undefined for what is not HCL, such as a template, or can't be read. */
   #parse(path: string): HclFile | undefined {
-    return /\.(tf|tofu|tfvars)(\.json)?$/.test(path) ? this.loader.parseOrReport(path, []) : undefined;
+    return isHclFile(path) ? this.loader.parseOrReport(path, []) : undefined;
   }
 
   #deploymentsOf(path: string): Deployment[] {

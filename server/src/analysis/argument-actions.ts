@@ -2,10 +2,11 @@
 import type { Deployment } from '../azurerm/deployment';
 import { nounOf } from '../azurerm/machines';
 import { covers, type Span } from '../base/span';
+import { itemAt } from '../hcl/items';
 import type { Refactoring } from '../refactor/refactoring';
 import { ignoreChangesEdits, preventDestroyEdits, printIgnorePath } from '../rules/lifecycle-edits';
 import { isIgnored } from '../terraform/lifecycle';
-import { itemAt, judge, subjectsOf, usesOfFile, writtenFor } from './advice/sites';
+import { judge, subjectsOf, usesOfFile, writtenFor } from './advice/sites';
 import { isReplacing, worstOf } from './advice/verdict';
 
 export function argumentActions(deployments: readonly Deployment[], span: Span): Refactoring[] {

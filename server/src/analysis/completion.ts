@@ -2,11 +2,12 @@
 import type { Deployment } from '../azurerm/deployment';
 import type { BlockShape, Field, Fields } from '../azurerm/shape';
 import { covers, type Extent } from '../base/span';
+import { itemAt } from '../hcl/items';
 import { spanOf, type HclFile, type Item } from '../hcl/syntax';
 import { ignoreEntryText, type IgnorePath } from '../rules/lifecycle-edits';
 import type { Settings } from '../terraform/model';
 import { isMapping } from '../terraform/values';
-import { itemAt, subjectsOf, usesOfFile } from './advice/sites';
+import { subjectsOf, usesOfFile } from './advice/sites';
 import { verdictOf } from './advice/verdict';
 import { labelOf } from './advice/wording';
 import type { Completion } from './types';

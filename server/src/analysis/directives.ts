@@ -2,6 +2,7 @@
 import { remember } from '../base/collections';
 import type { Extent } from '../base/span';
 import { nearestName } from '../base/suggestion';
+import { itemBefore } from '../hcl/items';
 import { lineEnd, lineStart } from '../hcl/lexical';
 import type { Attribute, Block, Comment, Expression, HclFile } from '../hcl/syntax';
 import { childrenOf } from '../hcl/walk';
@@ -63,7 +64,7 @@ function coveredBy(file: HclFile, comment: Comment): Extent {
     SPACE_AND_COMMENTS.lastIndex = comment.end;
     line = lineAround(text, comment.end + (SPACE_AND_COMMENTS.exec(text)?.[0].length ?? 0));
   }
-  const item = file.items.findLast(({ offset }) => offset <= line.end);
+  const item = itemBefore(file, line.end);
   const within = item && { start: line.start - item.offset, end: line.end - item.offset };
   return { start: line.start, end: Math.max(line.end, item && within ? item.offset + reach(item.syntax, within) : 0) };
 }

@@ -3,6 +3,8 @@ import { groupBy, remember } from '../base/collections';
 import type { Files } from '../base/files';
 import { OverlayFiles } from '../base/overlay';
 import { applyEdits, type Span, type TextEdit } from '../base/span';
+import { itemBefore } from '../hcl/items';
+import type { Item } from '../hcl/syntax';
 import type { Finding, Fix } from '../rules/finding';
 import { ModuleLoader } from '../terraform/loader';
 
@@ -62,10 +64,12 @@ function independentFixes(
   unsafe: boolean,
 ): Map<Finding, readonly TextEdit[]> {
   const chosen = new Map<Finding, readonly TextEdit[]>();
-  const taken = new Map<string, Set<number>>();
-  const blockAt = ({ file, start }: Span): number =>
-    loader.parse(file)?.items.findLastIndex(({ offset }) => offset <= start) ?? -1;
-  const blocksOf = (file: string): Set<number> => remember(taken, file, () => new Set());
+  const taken = new Map<string, Set<Item | undefined>>();
+  const blockAt = ({ file: path, start }: Span): Item | undefined => {
+    const file = loader.parse(path);
+    return file && itemBefore(file, start);
+  };
+  const blocksOf = (file: string): Set<Item | undefined> => remember(taken, file, () => new Set());
   for (const finding of findings) {
     const edits = fixFor(finding, unsafe)?.edits() ?? [];
     if (edits.length === 0 || edits.some((edit) => blocksOf(edit.file).has(blockAt(edit)))) continue;

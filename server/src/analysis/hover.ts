@@ -4,6 +4,8 @@ import { attachmentOf } from '../azurerm/effects/attachments';
 import { fieldAt } from '../azurerm/shapes';
 import { groupBy } from '../base/collections';
 import { covers, type Extent } from '../base/span';
+import { capitalised } from '../base/words';
+import { itemAt } from '../hcl/items';
 import { spanOf, textOf, type HclFile, type Item } from '../hcl/syntax';
 import { wantsFlatPaths } from '../rules/lifecycle-edits';
 import { faultOfEntry } from '../rules/shared/ignore-faults';
@@ -14,9 +16,9 @@ import { definedAt } from './advice/definitions';
 import { feedNote } from './advice/feed-notes';
 import { fieldNote, typeNote } from './advice/field-notes';
 import { abridged, toMarkdown, type Group, type Note } from './advice/note';
-import { itemAt, judge, subjectsOf, usesOfFile, writtenFor, type Configured, type Judged } from './advice/sites';
+import { judge, subjectsOf, usesOfFile, writtenFor, type Configured, type Judged } from './advice/sites';
 import { worstOf } from './advice/verdict';
-import { capitalised, labelOf } from './advice/wording';
+import { labelOf } from './advice/wording';
 import type { Hover } from './types';
 
 interface Found {

@@ -1,6 +1,7 @@
 // From a place in a file to the refactorings of the block there.
 import { dirname } from '../base/paths';
 import type { Span } from '../base/span';
+import { itemAt } from '../hcl/items';
 import type { Item } from '../hcl/syntax';
 import { refactoringsAt, toForEach, toSuccessor, type Action } from '../refactor';
 import type { Refactoring } from '../refactor/refactoring';
@@ -9,7 +10,7 @@ import { declaredBy, type Setting } from '../refactor/target';
 import { countIndexShift } from '../rules/count-index-shift';
 import type { Finding, Fix } from '../rules/finding';
 import { legacyResource } from '../rules/legacy-resource';
-import { itemAt, usesOfFile } from './advice/sites';
+import { usesOfFile } from './advice/sites';
 import type { Root } from './root';
 
 export function blockRefactorings(roots: readonly Root[], span: Span): Refactoring[] {
@@ -31,7 +32,8 @@ export function withConversion(
   if (finding.rule !== countIndexShift.id) return finding;
   const { span } = finding;
   const callers = (): Root[] => [...roots, ...otherCallers(dirname(span.file))];
-  return { ...finding, fixes: () => fixesAt(callers(), span, toForEach, 'unsafe') };
+  let fixes: Fix[] | undefined;
+  return { ...finding, fixes: () => (fixes ??= fixesAt(callers(), span, toForEach, 'unsafe')) };
 }
 
 /** The fix of `legacy-resource`. Only the editor offers it, so no report spends the time to work it out. */

@@ -1,15 +1,17 @@
 // Runs the rules over root modules, and applies the user's choices to what they find.
 import { uniqueBy } from '../base/collections';
-import { spanKey, type Span } from '../base/span';
+import { messageOf } from '../base/errors';
+import { spanKey, startOfFile, type Span } from '../base/span';
 import { byHarm } from '../forecast/harm';
-import type { HclFile } from '../hcl/syntax';
+import { isInstalled } from '../forecast/places';
+import { itemAt } from '../hcl/items';
+import { spanOf, type HclFile } from '../hcl/syntax';
 import type { Finding } from '../rules/finding';
 import { runRules } from '../rules/run';
-import { isConfigurationFile, isVariablesFile, type ModuleLoader } from '../terraform/loader';
+import { isHclFile, type ModuleLoader } from '../terraform/loader';
 import type { Gap } from '../terraform/model';
-import { basename } from '../base/paths';
 import { withConversion } from './refactorings';
-import { messageOf, type Root } from './root';
+import { type Root } from './root';
 import { Suppressions } from './suppressions';
 import type { NotAnalysed, Preferences, Report } from './types';
 
@@ -74,7 +76,7 @@ function isUsable(root: Root, failures: Gap[]): boolean {
     return root.context.configuration.modules().length > 0;
   } catch (error) {
     const reason = `This module could not be analysed: ${messageOf(error)}`;
-    failures.push({ span: { file: root.directory, start: 0, end: 0 }, reason, kind: 'unread' });
+    failures.push({ span: startOfFile(root.directory), reason, kind: 'unread' });
     return false;
   }
 }
@@ -84,18 +86,16 @@ function filesOf({ deployment: { configuration } }: Root, loader: ModuleLoader):
   const modules = new Set(configuration.modules().map(({ module }) => module));
   const variableFiles = configuration.variableFiles.flatMap((path) => loader.parseOrReport(path, []) ?? []);
   return [...[...modules].flatMap(({ files }) => files), ...variableFiles].filter(
-    ({ path }) => !path.includes('/.terraform/'),
+    ({ path }) => !isInstalled(startOfFile(path)),
   );
 }
 
 /** A syntax problem leaves out the whole of its top-level item. */
 function widened(gap: Gap, loader: ModuleLoader): NotAnalysed {
   const { file, start } = gap.span;
-  const isHcl = isConfigurationFile(basename(file)) || isVariablesFile(file);
-  const items = gap.kind === 'syntax' && isHcl ? loader.parseOrReport(file, [])?.items : undefined;
-  const item = items?.findLast(({ offset }) => offset <= start);
-  const end = item && item.offset + item.text.length;
-  return item && end !== undefined && start <= end ? { ...gap, span: { file, start: item.offset, end } } : gap;
+  const parsed = gap.kind === 'syntax' && isHclFile(file) ? loader.parseOrReport(file, []) : undefined;
+  const item = parsed && itemAt(parsed, start);
+  return item ? { ...gap, span: spanOf(item, { start: 0, end: item.text.length }) } : gap;
 }
 
 function byPlace({ span: a }: { span: Span }, { span: b }: { span: Span }): number {

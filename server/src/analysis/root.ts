@@ -4,10 +4,11 @@ import type { Deployment } from '../azurerm/deployment';
 import { selectRelease } from '../azurerm/releases';
 import { remember } from '../base/collections';
 import type { Files } from '../base/files';
-import { LimitError } from '../base/limits';
 import { WatchedFiles } from '../base/watched-files';
 import { forecast } from '../forecast/forecast';
+import { startOf } from '../forecast/places';
 import type { RuleContext } from '../rules/rule';
+import { gapOfFailure } from '../rules/run';
 import { configure } from '../terraform/configuration';
 import { ModuleLoader } from '../terraform/loader';
 import type { AttributeReader, Gap } from '../terraform/model';
@@ -82,7 +83,8 @@ export class Root {
   #compare(): RuleContext['comparison'] {
     const { baseline } = this.options;
     if (baseline.kind === 'none') {
-      if (baseline.missing) this.#fail(baseline.missing);
+      const span = startOf(this.deployment.configuration.root.module);
+      if (baseline.missing) this.#failures.push({ span, reason: baseline.missing, kind: 'unread' });
       return undefined;
     }
     try {
@@ -95,22 +97,11 @@ export class Root {
           : baseline;
       return forecast(this.deployment, this.#loader, prior, this.options);
     } catch (error) {
-      this.#fail(`No forecast could be made against ${baseline.name}: ${messageOf(error)}`, error);
+      this.#failures.push(gapOfFailure(this.deployment, `No forecast could be made against ${baseline.name}`, error));
       return undefined;
     }
   }
-
-  #fail(reason: string, error?: unknown): void {
-    const file = this.deployment.configuration.root.module.files[0]?.path ?? this.directory;
-    this.#failures.push({
-      span: { file, start: 0, end: 0 },
-      reason,
-      kind: error instanceof LimitError ? 'limit' : 'unread',
-    });
-  }
 }
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 function inputsOf({ variables, variableFiles, providerVersion }: RootOptions): string {
   return JSON.stringify([[...variables], variableFiles, providerVersion]);

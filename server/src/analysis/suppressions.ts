@@ -5,7 +5,7 @@ import { suggestion } from '../base/suggestion';
 import { insertCommentAbove } from '../hcl/edit';
 import type { HclFile } from '../hcl/syntax';
 import type { Finding, Fix } from '../rules/finding';
-import { RULES, ruleById } from '../rules/index';
+import { ruleById, ruleIds } from '../rules/index';
 import { invalidSuppression } from '../rules/invalid-suppression';
 import type { Rule } from '../rules/rule';
 import { unusedSuppression } from '../rules/unused-suppression';
@@ -74,11 +74,7 @@ function complaintsAbout(file: HclFile, directive: Directive, isIdle: (rule: Nam
   }
   return directive.rules.flatMap((named) => {
     if (!ruleById(named.id)) {
-      const hint =
-        suggestion(
-          named.id,
-          RULES.map(({ id }) => id),
-        ) || ' A reason goes after a second #.';
+      const hint = suggestion(named.id, ruleIds()) || ' A reason goes after a second #.';
       return [complain(invalidSuppression, named, `There is no rule ${named.id}, so this hides nothing.${hint}`)];
     }
     const removal: Fix = {

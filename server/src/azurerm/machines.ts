@@ -35,6 +35,13 @@ export const MACHINES: readonly string[] = [...VMS, ...SCALE_SETS];
 /** Replacing one of these loses a machine, its data or its address. */
 export const GUARDED: readonly string[] = [...MACHINES, MANAGED_DISK, NETWORK_INTERFACE, AKS_NODE_POOL];
 
+/** The types that take the place of a legacy one. */
+export function successorsOf(legacyType: string): { readonly linux: string; readonly windows: string } {
+  return legacyType === LEGACY_SET
+    ? { linux: LINUX_SET, windows: WINDOWS_SET }
+    : { linux: LINUX_VM, windows: WINDOWS_VM };
+}
+
 const NOUNS = new Map([
   [MANAGED_DISK, 'disk'],
   [NETWORK_INTERFACE, 'network interface'],

@@ -1,5 +1,6 @@
 // Whether changing a path replaces its resource in a release, and what that answer rests on.
 import { remember } from '../base/collections';
+import { listed } from '../base/words';
 import { inRange } from '../terraform/constraints';
 import { flaggedRanges, type PathRecord, recordOf, releaseIndex } from './catalogue';
 import { rulesFor } from './conditions';
@@ -93,14 +94,14 @@ function throughOthers(subject: Subject, version: string, own: Replacement): Rep
     })
     .map((other) => other.path);
   if (through.length === 0) return undefined;
-  const fields = listed(through.map((other) => `\`${other.slice(reach.block.length + 1)}\``));
+  const fields = anyOf(through.map((other) => `\`${other.slice(reach.block.length + 1)}\``));
   const condition = isInSet
     ? `the \`${reach.block}\` block that it is in has a value for ${fields}`
     : `the edit changes ${fields} in it`;
   return { ...own, replaces: 'conditional', condition, through };
 }
 
-function listed(names: readonly string[]): string {
+function anyOf(names: readonly string[]): string {
   const shown = names.length > NAMED_FIELDS ? [...names.slice(0, NAMED_FIELDS - 1), 'another replacing field'] : names;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} or ${shown.at(-1)}` : shown.join('');
+  return listed(shown, NAMED_FIELDS, 'or');
 }

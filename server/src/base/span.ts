@@ -17,6 +17,11 @@ export function covers(extent: Extent, offset: number): boolean {
   return extent.start <= offset && offset <= extent.end;
 }
 
+/** Stands for a whole file or folder. */
+export function startOfFile(file: string): Span {
+  return { file, start: 0, end: 0 };
+}
+
 export function spanKey({ file, start, end }: Span): string {
   return `${file}:${start}:${end}`;
 }

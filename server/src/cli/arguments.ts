@@ -1,5 +1,6 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { parseRelease } from '../azurerm/releases';
+import { messageOf } from '../base/errors';
 import { suggestion } from '../base/suggestion';
 import { CommandError } from './io';
 
@@ -40,7 +41,7 @@ export function parseArguments<const Known extends Options>(args: string[], opti
   try {
     return parseArgs({ args, options, allowPositionals: true, tokens: true });
   } catch (error) {
-    throw new CommandError((error as Error).message);
+    throw new CommandError(messageOf(error));
   }
 }
 

@@ -1,6 +1,6 @@
 import { suggestion } from '../base/suggestion';
 import type { Finding, Severity } from '../rules/finding';
-import { RULES, ruleById } from '../rules/index';
+import { ruleById, ruleIds } from '../rules/index';
 import { ANALYSIS_OPTIONS, parseArguments, pick } from './arguments';
 import { applyFixes, diffOfFixes } from './fix';
 import { azureAnnotations, githubAnnotations } from './formats/annotations';
@@ -40,11 +40,7 @@ function rulesNamed(lists: readonly string[]): string[] {
   const ids = lists.flatMap((list) => list.split(','));
   const unknown = ids.find((id) => !ruleById(id));
   if (unknown === undefined) return ids;
-  const advice =
-    suggestion(
-      unknown,
-      RULES.map(({ id }) => id),
-    ) || ' "tf-lifeguard explain" lists them.';
+  const advice = suggestion(unknown, ruleIds()) || ' "tf-lifeguard explain" lists them.';
   throw new CommandError(`Unknown rule "${unknown}".${advice}`);
 }
 

@@ -1,6 +1,6 @@
 import { explainResource, explanationText, UnknownSubjectError } from '../analysis/explain';
 import { suggestion } from '../base/suggestion';
-import { RULES, ruleById } from '../rules/index';
+import { ruleById, ruleIds, RULES } from '../rules/index';
 import { rulePage } from '../rules/page';
 import type { Rule } from '../rules/rule';
 import { parseArguments, pick, providerVersionOf } from './arguments';
@@ -25,11 +25,7 @@ function ruleList(asJson: boolean): string {
 function aboutRule(id: string, asJson: boolean): string {
   const rule = ruleById(id);
   if (rule) return asJson ? toJson({ ...summaryOf(rule), page: rulePage(rule) }) : rulePage(rule);
-  const advice =
-    suggestion(
-      id,
-      RULES.map((known) => known.id),
-    ) || ' "tf-lifeguard explain" lists the rules.';
+  const advice = suggestion(id, ruleIds()) || ' "tf-lifeguard explain" lists the rules.';
   throw new CommandError(`"${id}" is neither a rule nor an azurerm resource type.${advice}`);
 }
 

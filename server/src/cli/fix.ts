@@ -1,11 +1,11 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import type { FixOptions } from '../analysis/fix-all';
+import { plural } from '../base/words';
 import { confirmSyntax } from '../hcl/second-opinion';
 import { relativeTo } from '../host/file-system';
 import { bomOf, obstacleTo, rewrite, type Rewrite } from '../host/write';
 import type { Finding } from '../rules/finding';
 import { printable, printableLines, type Colours } from './formats/terminal';
-import { plural } from './formats/words';
 import type { Output } from './io';
 import type { Selection } from './selection';
 import { Sources } from './sources';

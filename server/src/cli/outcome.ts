@@ -2,9 +2,9 @@
 import type { Report } from '../analysis/types';
 import { uniqueBy } from '../base/collections';
 import { spanKey, type Extent, type Span } from '../base/span';
+import { listed } from '../base/words';
 import type { RootDescription } from '../host/workspace';
 import { analyseEnvironments, changesOf, type ForecastChange } from './environments';
-import { plural } from './formats/words';
 import type { Output } from './io';
 import type { Selection } from './selection';
 import { Sources } from './sources';
@@ -20,11 +20,6 @@ export interface Outcome extends Report {
 
 const LISTED_NAMES = 5;
 
-function listOf(names: readonly string[]): string {
-  const rest = names.length - LISTED_NAMES;
-  return names.slice(0, LISTED_NAMES).join(', ') + (rest > 0 ? ` and ${plural(rest, 'other')}` : '');
-}
-
 function notesOn(
   { workspace }: Selection,
   report: Report,
@@ -32,7 +27,11 @@ function notesOn(
   sources: Sources,
 ): string[] {
   const { identical, ignored } = workspace.compared(report.roots);
-  const names = (paths: readonly string[]): string => listOf([...new Set(paths)].map((path) => sources.nameOf(path)));
+  const names = (paths: readonly string[]): string =>
+    listed(
+      [...new Set(paths)].map((path) => sources.nameOf(path)),
+      LISTED_NAMES,
+    );
   const variableFiles = roots.flatMap((root) => root.variableFiles);
   return [
     identical &&
@@ -63,7 +62,7 @@ export function analyse(selection: Selection, stderr: Output): Outcome {
     changes: changesOf(passes),
     notAnalysed: uniqueBy(notAnalysed, ({ span, reason }) => `${spanKey(span)} ${reason}`),
     sources,
-    baseline: listOf([...new Set(report.roots.map(({ baseline }) => baseline))]) || 'none',
+    baseline: listed([...new Set(report.roots.map(({ baseline }) => baseline))], LISTED_NAMES) || 'none',
     notes: notesOn(selection, report, described, sources),
   };
 }

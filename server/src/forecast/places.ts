@@ -1,6 +1,6 @@
 // Places in text: where an expression stands, which part of it was edited, and where something used to be.
 import { remember } from '../base/collections';
-import type { Span } from '../base/span';
+import { startOfFile, type Span } from '../base/span';
 import {
   spanOf,
   textOf,
@@ -81,7 +81,7 @@ export function spanAfter(item: Item | undefined, file: HclFile): Span {
 }
 
 export function startOf({ files, directory }: Module): Span {
-  return { file: files[0]?.path ?? directory, start: 0, end: 0 };
+  return startOfFile(files[0]?.path ?? directory);
 }
 
 /** The span, or if it is in a module that `terraform init` fetched, the user's own call of that. */

@@ -1,5 +1,6 @@
 import type { Baseline } from '../analysis/types';
 import { remember } from '../base/collections';
+import { messageOf } from '../base/errors';
 import { CommitFiles } from './commit-files';
 import { stampOf, type Disk, type Snapshot } from './disk';
 import { repositoryOf, statOf } from './file-system';
@@ -40,7 +41,7 @@ const NONE: Baseline = { kind: 'none', name: 'none' };
 const LOADING: Baseline = { kind: 'none', name: 'none yet (asking git)' };
 
 function unavailable(error: unknown): Baseline {
-  return { kind: 'none', name: 'none', missing: `No baseline: ${(error as Error).message}.` };
+  return { kind: 'none', name: 'none', missing: `No baseline: ${messageOf(error)}.` };
 }
 
 /** Gives each root module its baseline at once. Git is asked in the background, and only here. */

@@ -5,7 +5,7 @@ import { parseRelease } from '../azurerm/releases';
 import type { Span } from '../base/span';
 import { suggestion } from '../base/suggestion';
 import type { Severity } from '../rules/finding';
-import { RULES } from '../rules/index';
+import { ruleIds } from '../rules/index';
 
 export const SETTINGS_FILE = '.tf-lifeguard.json';
 export const LEVELS = ['error', 'warning', 'information', 'hint', 'off'] as const satisfies (Severity | 'off')[];
@@ -58,11 +58,7 @@ class SettingsReader {
   private readSetting(name: (typeof SETTING_NAMES)[number], node: Node): void {
     const { settings } = this;
     if (name === 'rules') {
-      for (const [id, value] of this.properties(
-        node,
-        'rule',
-        RULES.map((rule) => rule.id),
-      )) {
+      for (const [id, value] of this.properties(node, 'rule', ruleIds())) {
         const level = this.oneOf(value, 'severity', LEVELS);
         if (level) settings.rules.set(id, level);
       }

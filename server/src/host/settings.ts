@@ -1,6 +1,7 @@
 import { remember } from '../base/collections';
 import { UnreadableFileError, type Files } from '../base/files';
 import { resolvePath } from '../base/paths';
+import { startOfFile } from '../base/span';
 import { parentOf } from './file-system';
 import { noSettings, parseSettings, SETTINGS_FILE, type Settings, type SettingsProblem } from './settings-file';
 
@@ -46,7 +47,7 @@ export class SettingsFinder {
       return text === undefined ? undefined : parseSettings(file, text);
     } catch (error) {
       if (!(error instanceof UnreadableFileError)) throw error;
-      const problem = { span: { file, start: 0, end: 0 }, message: `This file can't be read: ${error.message}.` };
+      const problem = { span: startOfFile(file), message: `This file can't be read: ${error.message}.` };
       return { ...noSettings(), problems: [problem] };
     }
   }

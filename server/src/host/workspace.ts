@@ -7,6 +7,7 @@ import { groupBy, remember } from '../base/collections';
 import type { Files } from '../base/files';
 import { OverlayFiles } from '../base/overlay';
 import { basename, dirname, isInside, relative } from '../base/paths';
+import { startOfFile } from '../base/span';
 import { isConfigurationFile, isVariablesFile } from '../terraform/loader';
 import { Baselines } from './baselines';
 import { UserPreferences, type Choices } from './choices';
@@ -334,5 +335,5 @@ export class Workspace {
 
 /** For a whole file or folder. */
 export function unread(file: string, reason: string): NotAnalysed {
-  return { span: { file, start: 0, end: 0 }, reason };
+  return { span: startOfFile(file), reason };
 }

@@ -1,10 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { basename, dirname } from '../base/paths';
+import { dirname } from '../base/paths';
 import type { Choices } from '../host/choices';
 import { isInSkippedFolder, isModule } from '../host/discovery';
 import { Workspace } from '../host/workspace';
-import { isConfigurationFile, isVariablesFile } from '../terraform/loader';
+import { isHclFile, isVariablesFile } from '../terraform/loader';
 import { Locator, type Document } from './documents';
 import { failureOf, resultOf, type Group, type Result } from './result';
 
@@ -92,7 +92,7 @@ export class Folder {
   /** A buffer was opened, edited or closed. */
   invalidate(file: string): void {
     // Any root may read a settings file, a template or an installed module.
-    const isOwnSource = (isConfigurationFile(basename(file)) || isVariablesFile(file)) && !this.isSkipped(file);
+    const isOwnSource = isHclFile(file) && !this.isSkipped(file);
     if (!isOwnSource) return this.invalidateAll();
     // A folder whose only file was never saved has just ceased to be a module.
     const modules = [dirname(file), ...this.modulesUsing(file)];

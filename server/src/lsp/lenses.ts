@@ -1,8 +1,8 @@
 import { groupBy } from '../base/collections';
 import { spanKey } from '../base/span';
+import { listed } from '../base/words';
 import type { Change } from '../forecast/change';
 import { outcomeOf } from '../forecast/harm';
-import { listed } from '../rules/shared/wording';
 import type { Mark } from './steady';
 
 /**

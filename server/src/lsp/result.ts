@@ -1,8 +1,9 @@
 import type { Analysis } from '../analysis/analyzer';
-import { messageOf } from '../analysis/root';
 import type { Report } from '../analysis/types';
+import { messageOf } from '../base/errors';
 import type { Files } from '../base/files';
 import { dirname } from '../base/paths';
+import { startOfFile } from '../base/span';
 import { ifReadable } from '../host/content';
 import type { Finding } from '../rules/finding';
 import { limitExceeded } from '../rules/limit-exceeded';
@@ -34,7 +35,7 @@ export interface Result extends Group {
 }
 
 /** The code of the diagnostic that stands in for the findings of an analysis that failed. */
-export const FAILED = 'analysis-failed';
+const FAILED = 'analysis-failed';
 
 export interface Sources {
   readonly files: Files;
@@ -73,7 +74,7 @@ export function resultOf(group: Group, analysis: Analysis, earlier: readonly Res
 export function failureOf(group: Group, error: unknown, { openPaths }: Sources): Result {
   const reason = `This module could not be analysed: ${messageOf(error)}`;
   const files = openPaths.filter((path) => group.modules.has(dirname(path)));
-  const spans = (files.length > 0 ? files : [...group.wanted]).map((file) => ({ file, start: 0, end: 0 }));
+  const spans = (files.length > 0 ? files : [...group.wanted]).map(startOfFile);
   return {
     ...group,
     analysis: undefined,

@@ -2,8 +2,8 @@
 import type { Use } from '../azurerm/deployment';
 import { basename } from '../base/paths';
 import type { Action, Change } from '../forecast/change';
+import { isInstalled } from '../forecast/places';
 import type { Item } from '../hcl/syntax';
-import { isInstalled } from '../rules/shared/declared';
 import { qualify } from '../terraform/addresses';
 import type { Module, ModuleCall, Resource } from '../terraform/declarations';
 import type { Reference } from '../terraform/references';

@@ -1,10 +1,11 @@
 import { capacityPath, LINUX_SET } from '../azurerm/machines';
+import { capitalised } from '../base/words';
 import { isIgnored } from '../terraform/lifecycle';
 import { defineRule } from './rule';
 import { canIgnoreCapacity, capacityAdvice, capacityArgument, pendingReset, setsCapacity } from './shared/capacity';
 import { ignoreFix } from './shared/fixes';
+import { providerIssue } from './shared/reports';
 import { DEVOPS_POOL, scalersOf } from './shared/scalers';
-import { providerIssue, sentence } from './shared/wording';
 
 export const capacityDrift = defineRule({
   id: 'capacity-drift',
@@ -66,7 +67,7 @@ export const capacityDrift = defineRule({
       report({
         subject: set,
         span: argument?.span ?? set.headerSpan,
-        message: `${who} scales this set, so ${outcome}. ${sentence(capacityAdvice(set, context))}`,
+        message: `${who} scales this set, so ${outcome}. ${capitalised(capacityAdvice(set, context))}.`,
         related: active.map(({ link }) => link),
         fixes: () => (canIgnoreCapacity(set, context) ? [ignoreFix(set, [path], cost)] : []),
       });

@@ -4,8 +4,8 @@ import { capacityDrift } from './capacity-drift';
 import { defineRule } from './rule';
 import { canIgnoreCapacity, capacityAdvice, capacityArgument, pendingReset, setsCapacity } from './shared/capacity';
 import { ignoreFix } from './shared/fixes';
+import { providerIssue } from './shared/reports';
 import { scalersOf } from './shared/scalers';
-import { providerIssue } from './shared/wording';
 
 export const capacityUnguarded = defineRule({
   id: 'capacity-unguarded',

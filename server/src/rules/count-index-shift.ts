@@ -8,8 +8,8 @@ import { isSequence, sameValue } from '../terraform/values';
 import { defineRule } from './rule';
 import { mentions } from './shared/declared';
 import { replacingArguments } from './shared/replacing';
+import { terraformIssue } from './shared/reports';
 import { functionOf, isUnreadable, trailOf } from './shared/tracing';
-import { terraformIssue } from './shared/wording';
 
 const INDEX = /count\.index/;
 

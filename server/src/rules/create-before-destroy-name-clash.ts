@@ -9,8 +9,8 @@ import { sourcesOf } from '../terraform/values';
 import { defineRule } from './rule';
 import { mentions } from './shared/declared';
 import { fix, removeEdits } from './shared/fixes';
+import { providerIssue } from './shared/reports';
 import { functionOf, trailOf } from './shared/tracing';
-import { providerIssue } from './shared/wording';
 
 const FLAG = /create_before_destroy/;
 
@@ -43,6 +43,7 @@ export const createBeforeDestroyNameClash = defineRule({
     silent: [
       'the name contains `uuid()`, a digest, or a value of another resource such as `random_id`',
       'the name shares an input with the image or with `custom_data`',
+      'an edit makes such a replacement, which `will-replace` then reports as an error',
     ],
     bad: `
       resource "azurerm_linux_virtual_machine_scale_set" "web" {
@@ -67,11 +68,12 @@ export const createBeforeDestroyNameClash = defineRule({
       }`,
     reports: [providerIssue(16910)],
   },
-  check({ configuration }, report) {
+  check({ configuration, comparison }, report) {
     if (!mentions(configuration, FLAG)) return;
+    const failing = new Set(comparison?.changes.filter(({ fails }) => fails).map(({ address }) => address));
     for (const instance of configuration.instances(...GUARDED)) {
       const flag = instance.resource.lifecycle.createBeforeDestroy;
-      if (!flag || !hasFixedName(instance)) continue;
+      if (!flag || !hasFixedName(instance) || failing.has(instance.address)) continue;
       report({
         subject: instance,
         span: spanOf(flag.site, flag.node),

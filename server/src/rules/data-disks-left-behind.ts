@@ -1,13 +1,11 @@
+import { LEGACY_DATA_DISKS } from '../azurerm/legacy-disks';
 import { LEGACY_VM } from '../azurerm/machines';
 import { defineRule } from './rule';
 import { disksLeftBehind, type DiskFlag } from './shared/left-behind';
-import { providerIssue } from './shared/wording';
+import { providerIssue } from './shared/reports';
 
 const FLAG: DiskFlag = {
-  name: 'delete_data_disks_on_termination',
-  block: 'storage_data_disk',
-  creating: ['empty', 'fromimage'],
-  disks: 'its data disks',
+  ...LEGACY_DATA_DISKS,
   advice:
     'Move lasting data to azurerm_managed_disk, or for scratch disks set delete_data_disks_on_termination = true and apply that on its own first',
   fix: {

@@ -2,6 +2,7 @@ import { GUARDED, nounOf } from '../azurerm/machines';
 import { groupBy } from '../base/collections';
 import type { TextEdit } from '../base/span';
 import { shapeOf } from '../azurerm/shapes';
+import { listed } from '../base/words';
 import { spanOf } from '../hcl/syntax';
 import { waitsOf, type Wait } from '../terraform/deferral';
 import type { Declaration, Resource } from '../terraform/declarations';
@@ -13,8 +14,8 @@ import { defineRule } from './rule';
 import { fix, ignoreFix, removeEdits } from './shared/fixes';
 import { Reach } from './shared/reach';
 import { replacingArguments, type ReplacingArgument } from './shared/replacing';
+import { terraformIssue } from './shared/reports';
 import { lookupsOf, type Lookup } from './shared/tracing';
-import { listed, terraformIssue } from './shared/wording';
 
 type Use = ReplacingArgument & Lookup;
 

@@ -1,8 +1,8 @@
+import { listed } from '../base/words';
 import { isIgnored } from '../terraform/lifecycle';
 import { defineRule } from './rule';
 import { ignoreFix } from './shared/fixes';
 import { DEVOPS_POOL, scalersOf } from './shared/scalers';
-import { listed } from './shared/wording';
 
 const POOL_TAGS = ['__AzureDevOpsElasticPool', '__AzureDevOpsElasticPoolTimeStamp'];
 

@@ -6,8 +6,8 @@ import type { Value } from '../terraform/value';
 import { isMapping } from '../terraform/values';
 import { defineRule } from './rule';
 import { ignoreFix } from './shared/fixes';
+import { providerIssue } from './shared/reports';
 import { certainTargetsOf, spell } from './shared/targets';
-import { providerIssue } from './shared/wording';
 
 const ENCRYPTING_TYPES = ['azurediskencryption', 'azurediskencryptionforlinux'];
 

@@ -3,8 +3,8 @@ import { importOf } from '../terraform/imports';
 import { isIgnored } from '../terraform/lifecycle';
 import { defineRule } from './rule';
 import { ignoreFix } from './shared/fixes';
+import { providerIssue } from './shared/reports';
 import { isSet } from './shared/tracing';
-import { providerIssue } from './shared/wording';
 
 export const importCustomDataReplaces = defineRule({
   id: 'import-custom-data-replaces',

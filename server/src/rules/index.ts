@@ -71,6 +71,8 @@ export const RULES: readonly Rule[] = [
   limitExceeded,
 ];
 
+export const ruleIds = (): string[] => RULES.map(({ id }) => id);
+
 export function ruleById(id: string): Rule | undefined {
   return RULES.find((rule) => rule.id === id);
 }

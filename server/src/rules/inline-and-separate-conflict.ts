@@ -1,13 +1,15 @@
 import { DISK_ATTACHMENT, LEGACY_VM } from '../azurerm/machines';
 import { remember } from '../base/collections';
+import { listed } from '../base/words';
+import { isInstalled } from '../forecast/places';
 import { isIgnored } from '../terraform/lifecycle';
 import type { Configuration, ResourceInstance } from '../terraform/model';
 import { defineRule } from './rule';
-import { declared, isInstalled } from './shared/declared';
+import { declared } from './shared/declared';
 import { moveInline, separateExtensions } from './shared/extensions';
 import { ignoreFix } from './shared/fixes';
+import { providerIssue } from './shared/reports';
 import { certainTargetsOf } from './shared/targets';
-import { listed, providerIssue } from './shared/wording';
 
 export const inlineAndSeparateConflict = defineRule({
   id: 'inline-and-separate-conflict',

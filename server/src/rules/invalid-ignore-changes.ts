@@ -10,7 +10,7 @@ import { defineRule } from './rule';
 import { declarationsByType } from './shared/declared';
 import { fix } from './shared/fixes';
 import { faultOfEntry, type BadEntry } from './shared/ignore-faults';
-import { providerIssue, terraformIssue } from './shared/wording';
+import { providerIssue, terraformIssue } from './shared/reports';
 
 type Misfit = BadEntry & { readonly entry: Expression };
 

@@ -1,8 +1,8 @@
-import { LEGACY_MACHINES, LEGACY_SET, LINUX_SET, LINUX_VM, WINDOWS_SET, WINDOWS_VM } from '../azurerm/machines';
+import { LEGACY_MACHINES, successorsOf } from '../azurerm/machines';
 import type { Resource } from '../terraform/declarations';
 import { defineRule } from './rule';
 import { declared } from './shared/declared';
-import { providerIssue } from './shared/wording';
+import { providerIssue } from './shared/reports';
 
 export const legacyResource = defineRule({
   id: 'legacy-resource',
@@ -47,14 +47,14 @@ export const legacyResource = defineRule({
       report({
         subject: resource,
         span: resource.headerSpan,
-        message: `${resource.type} is frozen and gets no more fixes. Move to ${successorsOf(resource)} with removed and import blocks: renaming the type destroys the machine.`,
+        message: `${resource.type} is frozen and gets no more fixes. Move to ${likelySuccessor(resource)} with removed and import blocks: renaming the type destroys the machine.`,
       });
     }
   },
 });
 
-function successorsOf(resource: Resource): string {
-  const [linux, windows] = resource.type === LEGACY_SET ? [LINUX_SET, WINDOWS_SET] : [LINUX_VM, WINDOWS_VM];
+function likelySuccessor(resource: Resource): string {
+  const { linux, windows } = successorsOf(resource.type);
   const names = resource.names();
   const isLinux = names.includes('os_profile_linux_config');
   if (isLinux === names.includes('os_profile_windows_config')) return `${linux} or ${windows}`;

@@ -1,5 +1,6 @@
 // Edits of a resource's `lifecycle` block.
 import type { TextEdit } from '../base/span';
+import { isInstalled } from '../forecast/places';
 import { appendToList, combineEdits, replaceValue, setAttributes } from '../hcl/edit';
 import { quote } from '../hcl/print';
 import { textOf, type Site, type Tuple } from '../hcl/syntax';
@@ -10,7 +11,6 @@ import { isIgnored, lifecycleBlocks } from '../terraform/lifecycle';
 import type { Configuration, ResourceInstance } from '../terraform/model';
 import { requiresTerraform } from '../terraform/versions';
 import type { Fix } from './finding';
-import { isInstalled } from './shared/declared';
 
 /** Names of arguments and blocks, list indexes, and map keys: `['sku', 0, 'capacity']`, `['tags', { key: 'a' }]`. */
 export type IgnorePath = readonly (string | number | { readonly key: string })[];

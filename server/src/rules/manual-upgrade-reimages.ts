@@ -1,14 +1,15 @@
 import { featureOf, FEATURES, flagAgainstReimage, honoursFeature, type FeatureName } from '../azurerm/features';
 import { hasEphemeralOsDisk, UNIFORM_SETS, upgradeModeOf } from '../azurerm/machines';
+import { isInstalled } from '../forecast/places';
 import { setAttributes } from '../hcl/edit';
 import { blockOf, contentsOf } from '../terraform/contents';
 import type { Configuration, ProviderInstance, ResourceInstance } from '../terraform/model';
 import type { Fix } from './finding';
 import { defineRule } from './rule';
-import { isInstalled, mayHide } from './shared/declared';
+import { mayHide } from './shared/declared';
 import { fix, setArgumentEdits } from './shared/fixes';
+import { providerIssue } from './shared/reports';
 import { DEVOPS_POOL, scalersOf } from './shared/scalers';
-import { providerIssue } from './shared/wording';
 
 const FLAGS: readonly FeatureName[] = ['reimage_on_manual_upgrade', 'roll_instances_when_required'];
 

@@ -2,21 +2,14 @@
 import { groupBy, uniqueBy } from '../base/collections';
 import { basename, isInside } from '../base/paths';
 import { spanKey, type Span } from '../base/span';
+import { listed } from '../base/words';
 import type { Link } from '../forecast/change';
 import { spanOf } from '../hcl/syntax';
 import type { Resource } from '../terraform/declarations';
 import type { ModuleInstance, ResourceInstance } from '../terraform/model';
 import { SEVERITIES, type Finding, type Severity } from './finding';
-import { instanceOf, type Observation, type Rule, type RuleContext } from './rule';
+import { instanceOf, type RuleContext, type Sighting, type Sightings } from './rule';
 import type { SharedBlocks } from './shared-blocks';
-import { listed } from './shared/wording';
-
-export interface Sighting {
-  readonly rule: Rule;
-  readonly observation: Observation;
-}
-
-type Group = readonly [Sighting, ...Sighting[]];
 
 export function mergeObservations(
   sightings: readonly Sighting[],
@@ -65,7 +58,7 @@ function withoutOvertaken(sightings: readonly Sighting[], contexts: readonly Rul
 /** The same for a block in every root that calls its module. */
 const blockKey = (resource: Resource | undefined): string => (resource ? spanKey(resource.headerSpan) : '');
 
-function toFinding(group: Group, sharedBlocks: SharedBlocks): Finding {
+function toFinding(group: Sightings, sharedBlocks: SharedBlocks): Finding {
   const worst = group.reduce((a, b) => (rank(b) > rank(a) ? b : a));
   const { span, message, subject, related = [], fixes } = worst.observation;
   const instances = group
@@ -81,7 +74,7 @@ function toFinding(group: Group, sharedBlocks: SharedBlocks): Finding {
     related: [...related, ...callers.map((caller) => ({ ...caller, label: `${caller.label} is called here` }))],
     fixes() {
       const offered = (fixes?.() ?? []).filter((fix) => fix !== undefined);
-      return offered.map((fix) => sharedBlocks.weigh(fix, worst.rule, instances));
+      return offered.map((fix) => sharedBlocks.weigh(fix, group));
     },
   };
 }

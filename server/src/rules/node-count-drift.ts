@@ -4,8 +4,8 @@ import { isIgnored } from '../terraform/lifecycle';
 import { ignoreEntryText } from './lifecycle-edits';
 import { defineRule } from './rule';
 import { ignoreFix } from './shared/fixes';
+import { providerIssue } from './shared/reports';
 import { isSet } from './shared/tracing';
-import { providerIssue } from './shared/wording';
 
 /** As named from provider 4.0, and before it. */
 const AUTOSCALING_FLAGS = ['auto_scaling_enabled', 'enable_auto_scaling'];

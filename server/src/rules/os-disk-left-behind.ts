@@ -1,13 +1,11 @@
+import { LEGACY_OS_DISK } from '../azurerm/legacy-disks';
 import { LEGACY_VM } from '../azurerm/machines';
 import { defineRule } from './rule';
 import { disksLeftBehind, type DiskFlag } from './shared/left-behind';
-import { providerIssue } from './shared/wording';
+import { providerIssue } from './shared/reports';
 
 const FLAG: DiskFlag = {
-  name: 'delete_os_disk_on_termination',
-  block: 'storage_os_disk',
-  creating: ['fromimage'],
-  disks: 'its OS disk',
+  ...LEGACY_OS_DISK,
   advice: 'Set delete_os_disk_on_termination = true and apply that on its own first',
   fix: {
     title: 'Set delete_os_disk_on_termination = true (the OS disk is deleted with the VM; apply it on its own first)',

@@ -6,8 +6,8 @@ import type { Argument, ResourceInstance } from '../terraform/model';
 import { defineRule } from './rule';
 import { declared } from './shared/declared';
 import { ignoreFix } from './shared/fixes';
+import { providerIssue } from './shared/reports';
 import { lookupsOf } from './shared/tracing';
-import { providerIssue } from './shared/wording';
 
 const SECRET = 'azurerm_key_vault_secret';
 

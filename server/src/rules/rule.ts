@@ -27,6 +27,16 @@ export interface Observation {
   readonly fixes?: () => readonly (Fix | undefined)[];
 }
 
+/** An observation with the rule and the root module that it comes from. */
+export interface Sighting {
+  readonly rule: Rule;
+  readonly context: RuleContext;
+  readonly observation: Observation;
+}
+
+/** Those that make up one finding. */
+export type Sightings = readonly [Sighting, ...Sighting[]];
+
 export function instanceOf({ subject }: Observation): ResourceInstance | undefined {
   return subject && 'resource' in subject ? subject : undefined;
 }

@@ -1,13 +1,15 @@
+import type { Deployment } from '../azurerm/deployment';
+import { messageOf } from '../base/errors';
 import { LimitError } from '../base/limits';
 import type { Span } from '../base/span';
+import { isInstalled, startOf } from '../forecast/places';
 import type { Gap, ResourceInstance } from '../terraform/model';
 import type { Finding } from './finding';
 import { RULES } from './index';
 import { limitExceeded } from './limit-exceeded';
-import { mergeObservations, withoutSuperseded, type Sighting } from './merge';
-import { instanceOf, type Reporter, type Rule, type RuleContext } from './rule';
+import { mergeObservations, withoutSuperseded } from './merge';
+import { instanceOf, type Reporter, type Rule, type RuleContext, type Sighting } from './rule';
 import { SharedBlocks } from './shared-blocks';
-import { isInstalled } from './shared/declared';
 
 export interface RuleResults {
   readonly findings: readonly Finding[];
@@ -32,15 +34,15 @@ export function runRules(
   const sightings: Sighting[] = [];
   const gaps: Gap[] = [];
   for (const rule of rules) {
-    const report: Reporter = (observation) => sightings.push({ rule, observation });
     for (const context of contexts) {
+      const report: Reporter = (observation) => sightings.push({ rule, context, observation });
       try {
         rule.check?.(context, report, (span, instance) => isSuppressed(surroundings, rule, span, instance));
       } catch (error) {
-        const gap = failureOf(rule, context, error);
+        const gap = gapOfFailure(context, `The rule ${rule.id} could not check this module`, error);
         gaps.push(gap);
         if (gap.kind === 'limit')
-          sightings.push({ rule: limitExceeded, observation: { span: gap.span, message: gap.reason } });
+          sightings.push({ rule: limitExceeded, context, observation: { span: gap.span, message: gap.reason } });
       }
     }
   }
@@ -56,11 +58,11 @@ function isSuppressed(surroundings: Surroundings, { id }: Rule, span: Span, inst
   return places.some((place) => surroundings.isSuppressed(id, place));
 }
 
-function failureOf(rule: Rule, { configuration }: RuleContext, error: unknown): Gap {
-  const { files, directory } = configuration.root.module;
+/** Lists a failure that kept a root module from being analysed in full. */
+export function gapOfFailure({ configuration }: Deployment, what: string, error: unknown): Gap {
   return {
-    span: { file: files[0]?.path ?? directory, start: 0, end: 0 },
-    reason: `The rule ${rule.id} could not check this module: ${error instanceof Error ? error.message : String(error)}`,
+    span: startOf(configuration.root.module),
+    reason: `${what}: ${messageOf(error)}`,
     kind: error instanceof LimitError ? 'limit' : 'unread',
   };
 }

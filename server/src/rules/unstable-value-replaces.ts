@@ -6,8 +6,8 @@ import { mentions } from './shared/declared';
 import { ignoreFix } from './shared/fixes';
 import { Reach } from './shared/reach';
 import { replacingArguments } from './shared/replacing';
+import { terraformIssue } from './shared/reports';
 import { functionOf, isIgnoredAttribute, liveSourcesOf } from './shared/tracing';
-import { terraformIssue } from './shared/wording';
 
 /** A template file can call the others. */
 const SUSPECTS = ['timestamp', 'plantimestamp', 'uuid', 'bcrypt', 'templatefile'];

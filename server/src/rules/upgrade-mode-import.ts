@@ -5,7 +5,7 @@ import { isIgnored } from '../terraform/lifecycle';
 import type { ResourceInstance } from '../terraform/model';
 import { defineRule, type RuleContext } from './rule';
 import { ignoreFix } from './shared/fixes';
-import { providerIssue } from './shared/wording';
+import { providerIssue } from './shared/reports';
 
 const ADVICE =
   'Set a mode in Azure, then write the same one here: "Manual" alone does not help while Azure reports none.';

@@ -6,8 +6,8 @@ import { sameValue } from '../terraform/values';
 import { preventDestroyEdits } from './lifecycle-edits';
 import { defineRule } from './rule';
 import { fix, ignoreFix } from './shared/fixes';
+import { providerIssue } from './shared/reports';
 import { isSet } from './shared/tracing';
-import { providerIssue } from './shared/wording';
 
 export const upgradeModeReplaces = defineRule({
   id: 'upgrade-mode-replaces',

@@ -6,7 +6,7 @@ import type { ResourceInstance, Settings } from '../terraform/model';
 import { defineRule, type Observation } from './rule';
 import { moveInline, separateExtensions } from './shared/extensions';
 import { fix, removeEdits } from './shared/fixes';
-import { providerIssue } from './shared/wording';
+import { providerIssue } from './shared/reports';
 
 const ROLLING_POLICY = 'rolling_upgrade_policy';
 const HEALTH_EXTENSIONS = ['ApplicationHealthLinux', 'ApplicationHealthWindows'];

@@ -15,7 +15,7 @@ function headline(hits: Hits): string {
   // A disk's VM may be outside the configuration.
   const whom = first ? addressesOf([first, ...others]) : `the VM that holds ${addressesOf(hits)}`;
   const [every, subject] = SCALE_SETS.includes(change.type) ? ['every instance of ', 'each'] : ['', pronounOf(hits)];
-  return `${verbOf(hits, cause.effect)} ${every}${whom}: ${subject} ${COSTS.get(cause.effect)}. ${planRemark(hits)}`;
+  return `${verbOf(hits, cause.effect)} ${every}${whom}: ${subject} ${COSTS.get(cause.effect)}. ${planRemark(change)}`;
 }
 
 export const willInterrupt = defineEditRule({

@@ -1,6 +1,6 @@
 import { harmOfEffect } from '../forecast/harm';
 import { addressesOf, defineEditRule, planRemark, verbOf } from './shared/forecast-findings';
-import { providerIssue } from './shared/wording';
+import { providerIssue } from './shared/reports';
 
 export const willReimage = defineEditRule({
   id: 'will-reimage',
@@ -55,6 +55,6 @@ export const willReimage = defineEditRule({
   concerns: ({ effect }) => harmOfEffect(effect) === 'reimage',
   headline: (hits) =>
     hits[0].cause.effect === 'rotate'
-      ? `${verbOf(hits, 'rotate')} the node pool of ${addressesOf(hits)}: every node is destroyed and workloads move twice. ${planRemark(hits)}`
-      : `${verbOf(hits, 'reimage')} every instance of ${addressesOf(hits)}: OS disks are wiped. ${planRemark(hits)}`,
+      ? `${verbOf(hits, 'rotate')} the node pool of ${addressesOf(hits)}: every node is destroyed and workloads move twice. ${planRemark(hits[0].change)}`
+      : `${verbOf(hits, 'reimage')} every instance of ${addressesOf(hits)}: OS disks are wiped. ${planRemark(hits[0].change)}`,
 });

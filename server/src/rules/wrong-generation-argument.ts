@@ -1,15 +1,16 @@
 import { remember } from '../base/collections';
 import type { TextEdit } from '../base/span';
 import { combineEdits, renameAttribute, replaceValue } from '../hcl/edit';
-import { spanOf, textOf, type Attribute, type Block, type Site } from '../hcl/syntax';
+import { spanOf, textOf, type Attribute, type Block, type Item, type Site } from '../hcl/syntax';
 import { blockOf, typeMadeBy } from '../terraform/contents';
+import type { Resource } from '../terraform/declarations';
 import { blocksSpeltBy } from '../terraform/object-blocks';
 import type { Fix } from './finding';
 import { defineRule } from './rule';
 import { declarationsByType } from './shared/declared';
 import { fix } from './shared/fixes';
 import { counterpartsOf, type Counterpart } from './shared/generations';
-import { providerIssue } from './shared/wording';
+import { providerIssue } from './shared/reports';
 
 type Counterparts = ReadonlyMap<string, Counterpart>;
 
@@ -52,6 +53,7 @@ export const wrongGenerationArgument = defineRule({
         for (const item of resource.isBroken ? [] : resource.items) {
           for (const misfit of misfitsOf(blockOf(item).node, counterparts, item.file.isJson)) {
             const { path, node, counterpart } = misfit;
+            if (isOverridden(resource, item, path)) continue;
             report({
               subject: resource,
               span: spanOf(item, node.kind === 'attribute' ? node.nameExtent : (node.labels[0] ?? node.typeExtent)),
@@ -64,6 +66,13 @@ export const wrongGenerationArgument = defineRule({
     }
   },
 });
+
+/** Terraform never looks into a block that an override file replaces. */
+function isOverridden(resource: Resource, item: Item, path: string): boolean {
+  const [outermost = ''] = path.split('.');
+  const inForce = resource.attribute(outermost) ?? resource.blocks(outermost)[0];
+  return inForce?.site !== item;
+}
 
 const cache = new WeakMap<Counterparts, WeakMap<Block, Misfit[]>>();
 

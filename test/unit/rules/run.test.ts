@@ -7,7 +7,21 @@ import { runRules } from '../../../server/src/rules/run';
 import { syntaxError } from '../../../server/src/rules/syntax-error';
 import { configureFiles } from '../../support/configure';
 import { checkFix, filesOf, findingsIn, itFires } from '../../support/rule-harness';
-import { block, call, file, ignoring, legacySet, legacyVm, lifecycle, resource, set, SET, source, vm } from './blocks';
+import {
+  block,
+  call,
+  file,
+  ignoring,
+  legacySet,
+  legacyVm,
+  lifecycle,
+  pinned,
+  resource,
+  set,
+  SET,
+  source,
+  vm,
+} from './blocks';
 
 describe('findings in a shared module', () => {
   const shared = (folder) => file(`${folder}/main.tf`, set('instances = 2'), block('output "id"', `value = ${SET}.id`));
@@ -33,6 +47,14 @@ describe('findings in a shared module', () => {
   it('have no safe fix where the callers disagree', () => {
     const root = file('main.tf', call('a', './web'), call('b', './web'), scaling('a'));
     assert.deepEqual(summaryOf(source(root, shared('web'))), [['capacity-drift', 'module.a', 'unsafe']]);
+  });
+
+  it("have no safe rename where a caller's provider version wants the old name", () => {
+    const root = (name, version) => file(`${name}/main.tf`, pinned(version), call('pool', '../pool'));
+    const pool = file('pool/main.tf', resource('kubernetes_cluster_node_pool', 'a', 'enable_auto_scaling = true'));
+    const safetyWith = (version) =>
+      summaryOf(source(root('a', '~> 4.0'), root('b', version), pool), { roots: ['a', 'b'] }).map((each) => each[2]);
+    assert.deepEqual([safetyWith('~> 4.0'), safetyWith('~> 3.0')], [['safe'], ['unsafe']]);
   });
 
   it('are merged across root modules', () => {

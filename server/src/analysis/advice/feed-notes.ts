@@ -1,12 +1,13 @@
 // The note on a variable or local: the replacing and disturbing arguments that it feeds.
 import { groupBy } from '../../base/collections';
+import { capitalised } from '../../base/words';
 import type { Definition } from './definitions';
 import { feedsOf } from './feeds';
 import { reasonOf, wayAround } from './field-notes';
 import { abridged, type Group, type Note } from './note';
 import type { Judged } from './sites';
 import { isReplacing, worstFirst } from './verdict';
-import { capitalised, labelOf, outcomeOf, releaseLine } from './wording';
+import { labelOf, outcomeOf, releaseLine } from './wording';
 
 const GROUPS_SHOWN = 6;
 

@@ -3,6 +3,7 @@ import { featureOf } from '../../azurerm/features';
 import { CURRENT_VMS, MANAGED_DISK, nounOf, SCALE_SETS, upgradeModeOf } from '../../azurerm/machines';
 import type { Field, Fields, Release } from '../../azurerm/shape';
 import { groupBy } from '../../base/collections';
+import { capitalised } from '../../base/words';
 import { historyOf } from './history';
 import type { Group, Note } from './note';
 import {
@@ -17,7 +18,7 @@ import {
 } from './verdict';
 import type { FieldVerdict, Subject, Verdict } from './verdict';
 import { wayAroundReplacement } from './ways-around';
-import { capitalised, labelOf, outcomeOf, predicateOf, releaseLine } from './wording';
+import { labelOf, outcomeOf, predicateOf, releaseLine } from './wording';
 
 /** Worst first, with paths counted from the block at `parent`. */
 function groupsOf(fields: readonly FieldVerdict[], parent = ''): Group[] {

@@ -1,4 +1,5 @@
 // A short piece of advice, and its forms in Markdown and plain text.
+import { codeSpan } from '../../base/markdown';
 
 /** Names under a label. Only here may a user's own text appear: it is always shown as code. */
 export interface Group {
@@ -30,21 +31,12 @@ function prose(text: string): string {
   return text.replace(CODE_IN_PROSE, (name) => (name.startsWith('`') ? name : `\`${name}\``));
 }
 
-/** A code span that no text can break out of. */
-function code(text: string): string {
-  const line = text.replace(/\s/g, ' ');
-  if (!line.includes('`')) return `\`${line}\``;
-  const longest = line.split(/[^`]+/).reduce((most, run) => Math.max(most, run.length), 0);
-  const fence = '`'.repeat(longest + 1);
-  return `${fence} ${line} ${fence}`;
-}
-
 function namesOf({ names, more }: Group, show: (name: string) => string): string {
   return names.map(show).join(', ') + (more ? ` and ${more} more` : '');
 }
 
 export function toMarkdown({ headline, paragraphs, groups, footer }: Note): string {
-  const list = groups.map((group) => `- ${prose(group.label)}: ${namesOf(group, code)}`).join('\n');
+  const list = groups.map((group) => `- ${prose(group.label)}: ${namesOf(group, codeSpan)}`).join('\n');
   return [`**${prose(headline)}**`, ...paragraphs.map(prose), list, `*${prose(footer)}*`].filter(Boolean).join('\n\n');
 }
 

@@ -2,8 +2,7 @@
 import type { Deployment, Use } from '../../azurerm/deployment';
 import type { Field, Release, ResourceShape } from '../../azurerm/shape';
 import { fieldAt, shapeOf } from '../../azurerm/shapes';
-import { covers } from '../../base/span';
-import type { HclFile, Item } from '../../hcl/syntax';
+import type { Item } from '../../hcl/syntax';
 import type { ResourceInstance } from '../../terraform/model';
 import { verdictOf, type Subject, type Verdict } from './verdict';
 import { writtenIn, type Written } from './written';
@@ -19,10 +18,6 @@ export interface Judged {
   readonly subject: Configured;
   readonly field: Field;
   readonly verdict: Verdict;
-}
-
-export function itemAt(file: HclFile, offset: number): Item | undefined {
-  return file.items.findLast((item) => covers({ start: item.offset, end: item.offset + item.text.length }, offset));
 }
 
 export function usesOfFile(deployments: readonly Deployment[], path: string): Use[] {

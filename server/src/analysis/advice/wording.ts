@@ -28,8 +28,6 @@ const ORIGINS: Readonly<Record<Release['origin'], string>> = {
 /** A word or two, for hints and lists. */
 export const labelOf = (harm: Harm): string => LABELS[harm];
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** Completes "Changing this …". */
 export function predicateOf(type: string, harm: Harm): string {
   const noun = nounOf(type);

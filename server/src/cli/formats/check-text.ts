@@ -1,8 +1,8 @@
+import { plural } from '../../base/words';
 import type { Finding, Fix, Severity } from '../../rules/finding';
 import type { Outcome } from '../outcome';
 import type { Sources } from '../sources';
 import { closingParagraphs, codeFrame, fromParagraphs, printable, type Colours } from './terminal';
-import { plural } from './words';
 
 const SEVERITIES = {
   error: { colour: 'red', noun: 'error' },

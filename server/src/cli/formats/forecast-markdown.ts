@@ -1,9 +1,10 @@
+import { codeSpan } from '../../base/markdown';
+import { plural } from '../../base/words';
 import type { Cause, Change } from '../../forecast/change';
 import { outcomeOf } from '../../forecast/harm';
 import type { Outcome } from '../outcome';
 import { editOf, forecastSummary, hiddenByPlan, nameOf, needsAttention } from './forecast-words';
 import { fromParagraphs, printable } from './terminal';
-import { plural } from './words';
 
 /** GitHub refuses a comment of more than 65,536 characters, and each of three lists gets a share. */
 const LIST_LENGTH = { attention: 35_000, harmless: 12_000, notAnalysed: 12_000 };
@@ -15,12 +16,7 @@ function prose(text: string): string {
     .replace(/[@#](?=\w)|:(?=\/\/)|www(?=\.)/gi, '$&&#8203;');
 }
 
-function code(text: string): string {
-  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
-  const fence = '`'.repeat(longestRun + 1);
-  const padding = longestRun > 0 ? ' ' : '';
-  return fence + padding + printable(text) + padding + fence;
-}
+const code = (text: string): string => codeSpan(printable(text));
 
 /** The items that fit, and a count of the rest. */
 function fitted(items: readonly string[], length: number): string[] {

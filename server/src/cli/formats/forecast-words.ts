@@ -1,9 +1,10 @@
 // The wording that the forecast's text and Markdown share.
 import { groupBy } from '../../base/collections';
+import { plural } from '../../base/words';
 import type { Cause, Change } from '../../forecast/change';
 import { harmOf, outcomeOf } from '../../forecast/harm';
+import { planRemark } from '../../rules/shared/forecast-findings';
 import type { Outcome } from '../outcome';
-import { plural } from './words';
 
 /** Harms a machine, or will be refused. */
 export function needsAttention(change: Change): boolean {
@@ -12,9 +13,8 @@ export function needsAttention(change: Change): boolean {
 
 /** What `terraform plan` would hide about the change, as a sentence. */
 export function hiddenByPlan(change: Change): string | undefined {
-  if (harmOf(change) === 'none') return undefined;
-  if (change.action === 'update') return 'terraform plan will call this an in-place update.';
-  return change.action === 'no-op' ? 'terraform plan will show no change to it.' : undefined;
+  const looksHarmless = change.action === 'update' || change.action === 'no-op';
+  return looksHarmless && harmOf(change) !== 'none' ? planRemark(change) : undefined;
 }
 
 export function editOf({ path, values, sensitive }: Cause): string {

@@ -1,7 +1,7 @@
 // Turns `count` over a list into `for_each`.
+import { listed } from '../../base/words';
 import { jsonSourceAt } from '../../hcl/edit-json';
 import { spanOf } from '../../hcl/syntax';
-import { listed } from '../../rules/shared/wording';
 import { printKey } from '../../terraform/addresses';
 import { blockOf } from '../../terraform/contents';
 import { Draft } from '../draft';

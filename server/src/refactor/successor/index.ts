@@ -1,5 +1,5 @@
 // Moves a legacy VM or scale set to its Linux or Windows successor.
-import { LEGACY_SET, nounOf } from '../../azurerm/machines';
+import { LEGACY_SET, nounOf, successorsOf } from '../../azurerm/machines';
 import { compareReleases } from '../../azurerm/releases';
 import { shapeOf } from '../../azurerm/shapes';
 import { restyled } from '../../hcl/edit-text';
@@ -18,7 +18,7 @@ import { machineBlock, type Migration } from './machine';
 import { redirectReferences } from './references';
 import { speltFor } from './spelling';
 import { tableFor } from './tables';
-import { successorOf, traitsOf } from './traits';
+import { traitsOf } from './traits';
 
 const AFTERWARDS = '# Once this is applied everywhere, delete this block and the import blocks.';
 
@@ -50,7 +50,7 @@ function migrationOf(target: Target<Resource>): Migration {
   // Much that the legacy resource updates in place would replace its successor.
   requireApplied(target, resource, ['update', 'replace', 'delete']);
 
-  const type = successorOf(traits);
+  const type = successorsOf(resource.type)[traits.isWindows ? 'windows' : 'linux'];
   const [version = ''] = uses.map(({ release }) => release.version).sort(compareReleases);
   const shape = shapeOf(type, version) ?? refuse(`azurerm ${version} has no ${type}: it came with 2.0.0.`);
   if (module.resources.has(`${type}.${resource.name}`)) refuse(`${type}.${resource.name} is declared already.`);

@@ -1,5 +1,4 @@
 // What kind of machine a legacy resource makes, and whether a successor can take it over.
-import { LINUX_SET, LINUX_VM, WINDOWS_SET, WINDOWS_VM } from '../../azurerm/machines';
 import { sameSyntax, unwrapped } from '../../hcl/walk';
 import { isSequence, sameValue } from '../../terraform/values';
 import { refuse } from '../refactoring';
@@ -7,11 +6,6 @@ import type { LegacyBody } from './legacy';
 import type { Traits } from './tables';
 
 const UNMANAGED = ['vhd_uri', 'image_uri', 'vhd_containers', 'image'];
-
-export function successorOf({ isSet, isWindows }: Traits): string {
-  const [linux, windows] = isSet ? [LINUX_SET, WINDOWS_SET] : [LINUX_VM, WINDOWS_VM];
-  return isWindows ? windows : linux;
-}
 
 export function osDiskOf(machine: LegacyBody, isSet: boolean): LegacyBody {
   const type = isSet ? 'storage_profile_os_disk' : 'storage_os_disk';

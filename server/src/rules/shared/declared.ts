@@ -7,9 +7,7 @@ import type { Configuration } from '../../terraform/model';
 const modulesByRoot = new WeakMap<Configuration, readonly Module[]>();
 const resourcesByType = new WeakMap<Configuration, Map<string, Resource[]>>();
 
-export { isInstalled } from '../../forecast/places';
-
-export function modulesOf(configuration: Configuration): readonly Module[] {
+function modulesOf(configuration: Configuration): readonly Module[] {
   return remember(modulesByRoot, configuration, () => [
     ...new Set(configuration.modules().map(({ module }) => module)),
   ]);

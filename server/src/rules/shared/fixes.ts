@@ -1,5 +1,7 @@
 // Making fixes. Each function gives undefined where the edit can't be written.
 import type { TextEdit } from '../../base/span';
+import { listed } from '../../base/words';
+import { isInstalled } from '../../forecast/places';
 import { removeStatement, replaceValue, setAttributes } from '../../hcl/edit';
 import type { Attribute, Block } from '../../hcl/syntax';
 import { unwrapped } from '../../hcl/walk';
@@ -7,8 +9,6 @@ import type { Placed } from '../../terraform/declarations';
 import type { ResourceInstance, Settings } from '../../terraform/model';
 import type { Fix } from '../finding';
 import { ignoreChangesEdits, printIgnorePath, type IgnorePath } from '../lifecycle-edits';
-import { isInstalled } from './declared';
-import { listed } from './wording';
 
 /** Edits that are sure to be possible come as a function: a report lists many fixes, and few are applied. */
 export function fix(

@@ -1,13 +1,13 @@
 // What the rules about an edit share: one finding for each edited place, however many instances it reaches.
-import { GUARDED, MACHINES } from '../../azurerm/machines';
+import { AKS_CLUSTER, GUARDED, MACHINES } from '../../azurerm/machines';
 import { groupBy, uniqueBy } from '../../base/collections';
 import { spanKey } from '../../base/span';
+import { capitalised, listed } from '../../base/words';
 import type { Cause, Change, Link } from '../../forecast/change';
 import type { Configuration } from '../../terraform/model';
 import type { Fix, Severity } from '../finding';
 import type { Rule } from '../rule';
 import { fix, ignoreFix } from './fixes';
-import { listed } from './wording';
 
 /** One way in which an edit reaches one instance. */
 interface Hit {
@@ -33,7 +33,7 @@ const SLIGHT = /_(access_policy|alert|assignment|association|diagnostic_setting|
 const MOST_IGNORE_FIXES = 3;
 
 function weightOf({ type }: Change): number {
-  if (MACHINES.includes(type)) return 3;
+  if (MACHINES.includes(type) || type === AKS_CLUSTER) return 3;
   if (GUARDED.includes(type)) return 2;
   return type.startsWith('azurerm_') && !SLIGHT.test(type) ? 1 : 0;
 }
@@ -66,11 +66,12 @@ export function addressesOf(hits: Hits): string {
 
 function messageOf(hits: Hits, headline: string): string {
   const [{ cause }] = hits;
-  const { values, path, fails, doubt } = cause;
+  const { values, path, fails, doubt, note } = cause;
   const shown = (value: string): string => (value === 'null' ? 'unset' : value);
+  const isTold = headline.includes(path) || (!!note && headline.includes(note));
   const edit = values
     ? `${path} goes from ${shown(values.before)} to ${shown(values.after)}.`
-    : !doubt && !headline.includes(path) && `${path} changes.`;
+    : !doubt && !isTold && `${path} changes.`;
   return [headline, fails, edit, doubt].filter(Boolean).join(' ');
 }
 
@@ -126,12 +127,12 @@ export function defineEditRule({ among = 'changes', concerns, headline, fixes, .
 
 /** "Replaces" for what is certain, else "May replace". */
 export function verbOf([{ cause }]: Hits, verb: string): string {
-  return cause.certain ? `${verb.charAt(0).toUpperCase()}${verb.slice(1)}s` : `May ${verb}`;
+  return cause.certain ? `${capitalised(verb)}s` : `May ${verb}`;
 }
 
 /** What a plan makes of an update that does more than it shows. */
-export function planRemark([{ change }]: Hits): string {
-  return change.action === 'no-op'
+export function planRemark({ action }: Change): string {
+  return action === 'no-op'
     ? 'terraform plan will show no change to it.'
     : 'terraform plan will call this an in-place update.';
 }
