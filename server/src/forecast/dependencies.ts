@@ -12,7 +12,7 @@ export interface Dependencies {
   readonly reads: readonly { readonly call: Call; readonly name: string }[];
 }
 
-const READER = /^(file|templatefile$|templatestring$)/;
+const READER = /^(core::)?(file|templatefile$|templatestring$)/;
 
 const cache = new WeakMap<Block | Attribute, Dependencies>();
 

@@ -10,7 +10,7 @@ import { dependenciesOf } from './dependencies';
 /** Spares parsing the text that calls none of them. */
 const MAY_READ = /(file\w*|templatestring)\s*\(/;
 /** What these read can't be told from their first argument. */
-const OPEN_ENDED = new Set(['fileset', 'templatestring']);
+const OPEN_ENDED = /(fileset|templatestring)$/;
 
 const pathsByModule = new WeakMap<ModuleInstance, WeakMap<Call, string | null>>();
 const readersByModule = new WeakMap<Module, readonly Item[]>();
@@ -19,7 +19,7 @@ const readersByModule = new WeakMap<Module, readonly Item[]>();
 function pathReadBy(module: ModuleInstance, call: Call, site: Site): string | null {
   const paths = remember(pathsByModule, module, () => new WeakMap());
   return remember(paths, call, () => {
-    const path = call.args[0] && !OPEN_ENDED.has(call.name) ? module.scope.evaluate(call.args[0], site) : undefined;
+    const path = call.args[0] && !OPEN_ENDED.test(call.name) ? module.scope.evaluate(call.args[0], site) : undefined;
     return path?.kind === 'string' ? resolvePath(module.configuration.root.module.directory, path.value) : null;
   });
 }

@@ -125,7 +125,11 @@ export class BlockSettings implements Settings {
       return [new BlockSettings(contentsOf(header), this.scope, { header, block: isEditable ? node : undefined })];
     const content = node.blocks.find(({ type }) => type === 'content');
     const forEach = node.attributes.get('for_each');
-    if (!content || !forEach) return [];
+    if (!content || !forEach) {
+      const reason = 'A dynamic block needs for_each and a content block.';
+      const repeatedFor = this.scope.surroundings.giveUp({ span: headerSpanOf(site, node), reason, kind: 'unread' });
+      return [new BlockSettings(contentsOf(), this.scope, { header, block: undefined, repeatedFor })];
+    }
     const repeatedFor = this.#repetition({ site, node: forEach });
     const contents = contentsOf({ site, node: content });
     return passesOver(repeatedFor).map((entry) => {

@@ -1,9 +1,9 @@
 import { remember, uniqueBy } from '../../base/collections';
 import { ANY, convert, setItems } from '../convert';
-import { memberOf, unknownMember } from '../members';
+import { memberOf, sampleOf, unknownMember } from '../members';
 import { equals } from '../operators';
 import { unify } from '../unify';
-import type { Symbolic, Value } from '../value';
+import type { Entry, Symbolic, Value } from '../value';
 import {
   bool,
   derive,
@@ -255,6 +255,18 @@ const shaped = (run: BuiltIn['run']): BuiltIn => ({ needs: 'shape', run });
 const sorted = (args: Arguments): [string, Value][] => sortedEntries(object(args.entries(0)));
 const overMap = (args: Arguments, items: Value[]): Value => (args.value(0).kind === 'map' ? list(items) : tuple(items));
 
+function values(args: Arguments): Value | undefined {
+  const map = args.value(0);
+  if (!isSymbol(map)) {
+    const items = sorted(args).map(([, value]) => value);
+    return markSensitive(overMap(args, items), map.sensitive === true);
+  }
+  if (map.operation !== 'instances') return undefined;
+  // One instance stands for all, by index as by key.
+  const sample = (): Entry => ({ key: derive('index', [map]), value: sampleOf(map).value });
+  return derive('values', [map], { notNull: true, member: map.member, sample });
+}
+
 export const COLLECTION_FUNCTIONS: Library = {
   alltrue: truthOfAll(false),
   anytrue: truthOfAll(true),
@@ -283,12 +295,7 @@ export const COLLECTION_FUNCTIONS: Library = {
   slice: shaped(slice),
   sort: { run: (args) => list(args.strings(0).sort().map(string)) },
   transpose: { run: transpose },
-  values: shaped((args) =>
-    overMap(
-      args,
-      sorted(args).map(([, value]) => value),
-    ),
-  ),
+  values: { needs: 'nothing', run: values },
   zipmap: shaped(zipMap),
   // Terraform 0.11 built its collections with these two.
   list: { needs: 'nothing', run: ({ all }) => list(all) },
