@@ -127,6 +127,10 @@ describe('wrong-generation-argument', () => {
     'on names that some allowed release has': source(pinned('>= 4.0'), set(OLD), windowsSet(NEW)),
     'on a name that came back': source(pinned('5.2.0'), set(block('data_disk', 'disk_iops_read_write = 1'))),
     'on a name that arrived early': source(pinned('4.50.0'), windowsVm('automatic_updates_enabled = true')),
+    'on a block that an override replaces': source(
+      file('main.tf', pinned('5.2.0'), set(OLD)),
+      file('v5_override.tf', set(NEW)),
+    ),
     'on a typo': set('upgrade_mod = "Manual"'),
   });
 
