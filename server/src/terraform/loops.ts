@@ -1,7 +1,8 @@
 // `for` expressions, `%{for}` and splats. Over an unknown collection the body is evaluated once, on a sample entry.
-import type { For, Splat, TemplateFor } from '../hcl/syntax';
+import { remember } from '../base/collections';
+import type { Expression, For, Splat, TemplateFor } from '../hcl/syntax';
 import { BOOL, convert, STRING } from './convert';
-import { bind, type Environment, type Evaluator } from './environment';
+import { bind, type Environment, type Evaluator, type Surroundings } from './environment';
 import { passesOver, sampleOf } from './members';
 import { concatenate } from './operators';
 import type { Entry, Origin, Value } from './value';
@@ -108,8 +109,27 @@ export function evaluateTemplateFor(expression: TemplateFor, environment: Enviro
   };
 }
 
+// With `element(azurerm_subnet.a[*].id, count.index)`, every instance would go through all the others.
+const splats = new WeakMap<Surroundings, Map<Splat, { readonly items: readonly Value[]; readonly step: Step }>>();
+
+/** Whether the steps after a splat are plain names, which mean the same for every instance. */
+function takesOnlyAttributes(each: Expression): boolean {
+  return each.kind === 'attribute' ? takesOnlyAttributes(each.target) : each.kind === 'splatItem';
+}
+
 export function evaluateSplat(expression: Splat, environment: Environment, evaluate: Evaluator): Step {
   const target = evaluate(expression.target, environment);
+  if (!isSequence(target) || target.sensitive || !takesOnlyAttributes(expression.each))
+    return splatOver(target, expression, environment, evaluate);
+  const known = remember(splats, environment.surroundings, () => new Map());
+  const last = known.get(expression);
+  if (last?.items === target.items) return last.step;
+  const step = splatOver(target, expression, environment, evaluate);
+  known.set(expression, { items: target.items, step });
+  return step;
+}
+
+function splatOver(target: Value, expression: Splat, environment: Environment, evaluate: Evaluator): Step {
   const each = (item: Value): Value => evaluate(expression.each, bind(environment, SPLAT_ITEM, item));
   if (target.kind === 'symbol' && !target.instance) {
     const { key, value } = sampleOf(target);

@@ -23,6 +23,8 @@ describe('the work of a forecast grows with the number of instances', () => {
   const readers = {
     'that are each replaced with another': (count) =>
       `resource "azurerm_subnet" "b" {\n count = ${count}\n lifecycle { replace_triggered_by = [terraform_data.a[count.index]] }\n}`,
+    'that each pick from a splat': (count) =>
+      `resource "azurerm_subnet" "b" {\n count = ${count}\n name = element(terraform_data.a[*].input, count.index)\n}`,
     'of a data source that waits': (count) =>
       `data "azurerm_image" "b" {\n count = ${count}\n name = terraform_data.a[count.index].input\n}
       resource "azurerm_subnet" "c" {\n count = ${count}\n name = data.azurerm_image.b[count.index].id\n}`,
