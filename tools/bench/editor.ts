@@ -34,7 +34,7 @@ function placesOf(session: EditorSession, pattern: RegExp): number[] {
 
 /** Types a word into strings spread over the file and deletes it again, a key at a time. Gives the 95th percentile. */
 async function type(session: EditorSession, keys: number, word: string, gap = KEY_GAP_MS): Promise<number> {
-  const places = placesOf(session, /^ +\w+ += "/gm);
+  const places = placesOf(session, /(?<!(source|version) +)= "/g);
   const times: number[] = [];
   for (let visit = 0; times.length < keys; visit++) {
     const place = places[(visit * 7919) % places.length] ?? 0;

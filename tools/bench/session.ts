@@ -14,7 +14,7 @@ import {
 } from 'vscode-languageserver/node';
 import { ENVIRONMENT, type Command } from './commands';
 
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 30_000;
 
 export class EditorSession {
   readonly document: TextDocument;
