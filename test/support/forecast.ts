@@ -21,15 +21,19 @@ export function forecastEdit(before: Files, after: Files, inputs: ConfigureOptio
 }
 
 /** Every resource has the action and disruption that real Terraform and the real provider gave it. */
-export function assertRecordedOutcome({ changes, gaps }: Forecast, { expect }: Pick<EditCase, 'expect'>): void {
+export function assertRecordedOutcome(
+  { changes, gaps }: Forecast,
+  { id, expect }: Pick<EditCase, 'id' | 'expect'>,
+): void {
+  // Only the cases of the kind `fails` apply a replacement, so the others can't say whether that works.
+  const isTried = (action, fails) => id.startsWith('fails/') || action !== 'replace' || /prevent_destroy/.test(fails);
   const summarise = (entries) =>
     Object.fromEntries(
       entries
         .filter(([, { action, disruption }]) => action !== 'no-op' || disruption !== 'none')
-        // That a new VM fails on a disk that the old one left behind is the business of a rule.
         .map(([address, { action, disruption, fails }]) => [
           address,
-          { action, disruption, fails: !!fails && !(action === 'replace' && fails === 'apply') },
+          { action, disruption, fails: !!fails && isTried(action, fails) },
         ]),
     );
   assert.deepEqual(summarise(changes.map((change) => [change.address, change])), summarise(Object.entries(expect)));

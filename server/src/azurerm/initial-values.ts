@@ -2,7 +2,8 @@
 import { concatenate } from '../terraform/operators';
 import type { Value } from '../terraform/value';
 import { bool, string, symbol } from '../terraform/values';
-import { CURRENT_VMS, LEGACY_VM, LINUX_VM, UNIFORM_SETS, WINDOWS_VM, type Machine } from './machines';
+import { CURRENT_SETS, CURRENT_VMS, LEGACY_VM, LINUX_VM, UNIFORM_SETS, WINDOWS_VM, type Machine } from './machines';
+import { asBool } from './readable';
 
 interface InitialValue {
   readonly types: readonly string[];
@@ -21,6 +22,11 @@ function systemOf(vm: Machine): Value | undefined {
   return vm.blocks('os_profile_windows_config').length > 0 ? string('Windows') : undefined;
 }
 
+/** Without the VM agent, Azure may report either. */
+function allowsExtensions(set: Machine): Value | undefined {
+  return asBool(set.value('provision_vm_agent'), true) ? bool(true) : undefined;
+}
+
 const INITIAL_VALUES: readonly InitialValue[] = [
   { types: CURRENT_VMS, paths: ['computer_name'], value: (vm) => vm.value('name') },
   { types: UNIFORM_SETS, paths: ['computer_name_prefix'], value: (set) => set.value('name') },
@@ -34,7 +40,7 @@ const INITIAL_VALUES: readonly InitialValue[] = [
   { types: CURRENT_VMS, paths: ['os_disk.name'], value: generatedDiskName },
   { types: [LEGACY_VM], paths: ['availability_set_id'], value: () => string('') },
   { types: [LEGACY_VM], paths: ['storage_os_disk.os_type'], value: systemOf },
-  { types: UNIFORM_SETS, paths: ['extension_operations_enabled'], value: () => bool(true) },
+  { types: CURRENT_SETS, paths: ['extension_operations_enabled'], value: allowsExtensions },
 ];
 
 /** Undefined where only Azure knows. */

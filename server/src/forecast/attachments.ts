@@ -1,7 +1,7 @@
 // Which VM holds a managed disk: as the files say, or as Terraform recorded it.
 import { attachmentOf } from '../azurerm/effects/attachments';
 import { CURRENT_VMS, DISK_ATTACHMENT, LEGACY_VM, MANAGED_DISK, VMS } from '../azurerm/machines';
-import { asString } from '../azurerm/settings';
+import { asString } from '../azurerm/readable';
 import type { Configuration } from '../terraform/model';
 import type { Value } from '../terraform/value';
 import type { Body } from './prior';

@@ -5,6 +5,7 @@ import type { Resource } from '../terraform/declarations';
 import type { Gap, ResourceInstance } from '../terraform/model';
 import { sentences, type Explanation } from './causes';
 import type { Action, Cause, Change } from './change';
+import { clashWithLeftDisks, type Replacement } from './clashes';
 import { worstFirst } from './harm';
 
 /** A forecast, before what all kinds of baseline share is added. */
@@ -42,6 +43,12 @@ export function causeOfUpdate(explanation: Explanation, effect: Effect | undefin
 
 export function refusalToDestroy(resource: Resource | undefined): string | undefined {
   return resource?.lifecycle.preventDestroy && 'It has prevent_destroy, so Terraform refuses the plan.';
+}
+
+/** `os-disk-left-behind` and its twin report the failure, so it is no part of any cause. */
+export function withLeftDisks(change: Change, replacement: Replacement): Change {
+  const isSure = change.action === 'replace' && change.certainty === 'certain';
+  return isSure ? { ...change, fails: change.fails ?? clashWithLeftDisks(replacement) } : change;
 }
 
 export function changeOf(subject: Subject, action: Action, found: readonly Cause[]): Change {

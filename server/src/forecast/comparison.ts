@@ -1,8 +1,10 @@
 // The forecast against a prior side: decides every instance that an edit can reach, then finds what is gone.
 import type { Deployment } from '../azurerm/deployment';
+import { DISK_ATTACHMENT } from '../azurerm/machines';
 import { qualify } from '../terraform/addresses';
 import type { ModuleLoader } from '../terraform/loader';
 import type { Gap } from '../terraform/model';
+import { isFailure, keyOf, NULL } from '../terraform/values';
 import { printAddress } from './address';
 import { recordedHolders, writtenHolders, type Holders } from './attachments';
 import type { Outcome } from './changes';
@@ -28,7 +30,11 @@ export class Comparison {
     inputs: Inputs,
   ) {
     this.planner = new Planner(current, loader, prior, inputs);
-    this.#texts = new Texts(prior instanceof EarlierFiles ? prior.loader.files : undefined, loader);
+    this.#texts = new Texts(
+      prior instanceof EarlierFiles ? prior.loader : undefined,
+      loader,
+      current.configuration.root.module.directory,
+    );
   }
 
   run(): Outcome {
@@ -88,10 +94,17 @@ export class Comparison {
       const continued = decisions.flatMap(({ instance: { address, type }, prior }) =>
         prior ? [{ address, type, body: prior.body, prior }] : [],
       );
-      if (!earlier) return recordedHolders(continued)();
+      // An attachment that is replaced goes first, so its disk is updated while no VM holds it.
+      const undone = decisions.filter(
+        ({ instance, action, doubt }) => instance.type === DISK_ATTACHMENT && action === 'replace' && !doubt,
+      );
+      const undoneBodies = new Set(undone.map(({ prior }) => prior?.body));
+      if (!earlier) return recordedHolders(continued.filter(({ body }) => !undoneBodies.has(body)))();
+      const detached = new Set(undone.map(({ prior }) => keyOf(prior?.body.value('managed_disk_id') ?? NULL)));
       const [before, after] = [writtenHolders(earlier)(), writtenHolders(this.current.configuration)()];
       const held = continued.filter(
-        ({ address, prior }) => after.has(address) && before.has(printAddress(prior.address)),
+        ({ address, prior }) =>
+          after.has(address) && before.has(printAddress(prior.address)) && !detached.has(keyOf(prior.attribute('id'))),
       );
       return new Map(held.map(({ address }) => [address, after.get(address)]));
     };
@@ -101,6 +114,8 @@ export class Comparison {
 function gapsOf({ gap, unread, instance }: Decision): Gap[] {
   if (gap || unread.length === 0) return gap ? [gap] : [];
   const paths = [...new Set(unread)].join(', ');
-  const reason = `${instance.resource.address} was compared without ${paths}: a value there is not valid, or not known.`;
+  const error = unread.map((path) => instance.value(path)).find(isFailure)?.error;
+  const why = error ? `a value there is not valid. ${error}` : 'a value there is not valid, or not known.';
+  const reason = `${instance.resource.address} was compared without ${paths}: ${why}`;
   return [{ span: instance.headerSpan, reason, kind: 'unread' }];
 }

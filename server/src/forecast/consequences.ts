@@ -1,5 +1,7 @@
 // Turns a decision into a change, with a cause for each thing that it does.
+import { qualify } from '../terraform/addresses';
 import type { ResourceInstance } from '../terraform/model';
+import { createdBeforeDestroyed } from '../terraform/prerequisites';
 import { Explainer, explanationOf, type Explanation } from './causes';
 import type { Cause, Change } from './change';
 import { causeOf, causeOfUpdate, changeOf, refusalToDestroy, TAINTED, withLeftDisks, type Subject } from './changes';
@@ -21,6 +23,7 @@ function subjectOf(instance: ResourceInstance): Subject {
 
 export class Consequences {
   readonly #explainer: Explainer;
+  #createdFirst: ReadonlySet<string> | undefined;
 
   constructor(
     planner: Planner,
@@ -43,7 +46,7 @@ export class Consequences {
     const mayLiveOn = action !== 'replace' || doubt !== undefined;
     const causes = [
       ...vanishing,
-      ...this.#replacements(decision, replacement),
+      ...(action === 'replace' ? this.#replacements(decision, replacement) : []),
       ...(mayLiveOn ? this.#updates(decision, prior) : []),
     ];
     return withLeftDisks(changeOf(subjectOf(instance), vanishing.length > 0 ? 'delete' : action, causes), replacement);
@@ -61,9 +64,8 @@ export class Consequences {
 
   #replacements(decision: Decision, replacement: Replacement): Cause[] {
     const { instance, changed, trigger, prior } = decision;
-    const { resource } = instance;
     const fails =
-      refusalToDestroy(resource) ?? (resource.lifecycle.createBeforeDestroy && clashWithItself(replacement));
+      refusalToDestroy(instance.resource) ?? (this.#createsFirst(instance) ? clashWithItself(replacement) : undefined);
     const replacing = (explanation: Explanation, doubt: string | undefined): Cause =>
       causeOf({ ...explanation, fails }, 'replace', doubt ?? doubtOfInstances(instance.standsFor));
     const causes = changed
@@ -72,6 +74,15 @@ export class Consequences {
     if (trigger) causes.push(replacing(this.#explainer.ofTrigger(decision, trigger), trigger.doubt));
     if (prior?.isTainted) causes.push(replacing(explanationOf(editAt(instance.headerSpan), TAINTED), undefined));
     return causes;
+  }
+
+  #createsFirst({ module, resource }: ResourceInstance): boolean {
+    this.#createdFirst ??= new Set(
+      createdBeforeDestroyed(module.configuration).resources.map((each) =>
+        qualify(each.module.address, each.resource.address),
+      ),
+    );
+    return this.#createdFirst.has(qualify(module.address, resource.address));
   }
 
   #updates(decision: Decision, prior: PriorInstance): Cause[] {

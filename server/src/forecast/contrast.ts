@@ -8,7 +8,18 @@ export interface Contrast {
   readonly doubt: string | undefined;
   /** The plan shows a change only because the value is not known yet: at apply it comes out as it was. */
   readonly settles: boolean;
+  /** The new value is known only after apply. */
+  readonly isPending?: boolean;
 }
+
+/** What keeps Terraform's plan from seeing a value that does not rest on it. */
+interface Veil {
+  readonly pending: Value;
+  readonly doubt: string | undefined;
+}
+
+/** With `whole`, only what hides even which members the value has. */
+export type FindVeil = (value: Value, extent?: 'whole') => Veil | undefined;
 
 /** Undefined for values that are the same. */
 export type Compare = (before: Value, after: Value) => Contrast | 'unread' | undefined;

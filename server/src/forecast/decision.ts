@@ -14,6 +14,12 @@ export interface Influence {
   readonly doubt: string | undefined;
 }
 
+/** A pending change for which a data source is read only at apply: to one of today's instances, or one that goes. */
+export interface Deferral extends Omit<Influence, 'decision'> {
+  readonly address: string;
+  readonly change: Decision | PriorInstance;
+}
+
 /** What Terraform plans for one of today's instances. A data source that asks for something else has `update`. */
 export interface Decision extends Differences {
   readonly instance: ResourceInstance;
@@ -23,8 +29,7 @@ export interface Decision extends Differences {
   readonly doubt: string | undefined;
   /** The entry of `replace_triggered_by` that fires. */
   readonly trigger?: Influence | undefined;
-  /** For a data source: the pending change for which it is read only at apply. */
-  readonly deferral?: Influence | undefined;
+  readonly deferral?: Deferral | undefined;
   /** Where the baseline's files lack it. */
   readonly absence?: Absence | undefined;
   /** Why nothing could be decided. */

@@ -5,19 +5,37 @@ import { initialValue } from '../azurerm/initial-values';
 import type { AttributeShape } from '../azurerm/shape';
 import { isIgnored } from '../terraform/lifecycle';
 import type { Value } from '../terraform/value';
-import { holdsSensitive, isMapping, isSequence } from '../terraform/values';
+import { holdsSensitive, isMapping, isSequence, NULL } from '../terraform/values';
 import { CERTAIN, restsOn } from './contrast';
 import type { Differ } from './diff';
 import { stepsTo, type Difference, type Pair } from './difference';
 import { asMachine, isWritten, type Body } from './prior';
 
+/** Where the provider decides by the values, it reads one that is known only after apply as unset. */
+const PENDING = NULL;
+
 export function diffAttribute(differ: Differ, holders: Pair, field: AttributeShape): Difference[] {
+  const found = diffValues(differ, holders, field);
+  if (found.length > 0) return found;
+  const { path, name } = field;
+  const after = holders.after.value(name);
+  const veil = differ.subject.veilOver?.(after);
+  if (!veil) return [];
+  const before = differ.reader.stored(holders.before, field);
+  const replaces = differ.replaces(field, before, PENDING);
+  return [{ path, name, holders, before, after, replaces, doubt: veil.doubt, settles: true, veiledBy: veil.pending }];
+}
+
+function diffValues(differ: Differ, holders: Pair, field: AttributeShape): Difference[] {
   const { reader, subject } = differ;
   const { path, name } = field;
   const after = reader.stored(holders.after, field);
   if (field.computed && (after.kind === 'null' || (after.kind === 'string' && after.value === ''))) return [];
-  const held = heldBefore(differ, holders, field, after);
-  const before = held ?? reader.stored(holders.before, field);
+  const earlier = differ.beforeUpgrade(field) ?? field;
+  // Where the earlier release had no default, the refresh finds whatever Azure chose.
+  const isUnchosen = earlier !== field && earlier.fallback === undefined;
+  const held = heldBefore(differ, holders, earlier, after, field.computed || isUnchosen);
+  const before = held ?? reader.stored(holders.before, earlier);
   if (isSameText(before, after) || isImportedPassword(subject.type, path, before)) return [];
 
   const now = reader.comparable(field, keepingIgnored(differ, holders, name, before, after));
@@ -29,7 +47,8 @@ export function diffAttribute(differ: Differ, holders: Pair, field: AttributeSha
   const change = { path, name, holders, before, after };
   if (contrast || isNoLongerHeldStill(subject.before, stepsTo(holders, name), after)) {
     const doubt = held ? contrast?.doubt : `${path} was left to Azure, which may have chosen this very value.`;
-    return [{ ...change, ...CERTAIN, ...contrast, doubt, replaces: differ.replaces(field, before, after) }];
+    const replaces = differ.replaces(field, before, contrast?.isPending ? PENDING : after);
+    return [{ ...change, ...CERTAIN, ...contrast, doubt, replaces }];
   }
   const isRewritten =
     subject.mode === 'managed' && isWritten(holders.before) && isStoredOtherwise(field, before, after);
@@ -48,9 +67,9 @@ function isNoLongerHeldStill(earlier: Body, steps: readonly (string | number)[],
 
 /** Terraform plans an update that only rewrites the state when a value turns sensitive, or gains a null member. */
 function isStoredOtherwise(field: AttributeShape, before: Value, after: Value): boolean {
-  if (before.kind === 'null' || after.kind === 'null') return false;
-  if (field.type.kind === 'any')
-    return isMapping(before) && isMapping(after) && before.entries.size !== after.entries.size;
+  if (before.kind === 'null' || after.kind === 'null') return field.name === 'keepers' && before.kind !== after.kind;
+  if (field.type.kind === 'any' && isMapping(before) && isMapping(after) && before.entries.size !== after.entries.size)
+    return true;
   return !field.sensitive && holdsSensitive(before) !== holdsSensitive(after);
 }
 
@@ -60,10 +79,11 @@ function heldBefore(
   holders: Pair,
   field: AttributeShape,
   after: Value,
+  isChosenByAzure: boolean,
 ): Value | undefined {
   const stored = reader.stored(holders.before, field);
   if (isWritten(holders.before)) {
-    const wasLeftToAzure = field.computed && stored.kind === 'null';
+    const wasLeftToAzure = isChosenByAzure && stored.kind === 'null';
     return wasLeftToAzure ? initialValue(asMachine(subject.type, subject.before), field.path) : stored;
   }
   const isShapelessBlock = field.type.kind === 'any' && isWritten(holders.after) && !holders.after.argument(field.name);

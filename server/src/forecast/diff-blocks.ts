@@ -3,7 +3,7 @@ import type { Answer } from '../azurerm/replacement-edits';
 import type { BlockShape, Field } from '../azurerm/shape';
 import { fieldAt } from '../azurerm/shapes';
 import type { Value } from '../terraform/value';
-import { tuple } from '../terraform/values';
+import { derive, tuple } from '../terraform/values';
 import { CERTAIN, unknownIn } from './contrast';
 import type { Differ } from './diff';
 import { replacesSurely, stepsTo, strongest, type Difference, type Pair } from './difference';
@@ -33,7 +33,7 @@ export function diffBlocks(differ: Differ, holders: Pair, field: BlockShape): Di
   const [before, after] = [tuple(openRepetitions(old)), tuple(openRepetitions(now))];
   const blocks = { differ, field, old, now, whole: { ...CERTAIN, path, name, holders, before, after } };
   const compareElements = field.nesting === 'set' ? diffSet : diffList;
-  if (before.items.length + after.items.length === 0) return compareElements(blocks);
+  if (before.items.length + after.items.length === 0) return [...compareElements(blocks), ...veiledAway(blocks)];
 
   const isOtherwiseRepeated = differ.subject.compare(before, after);
   // A state holds real blocks, and one that stands for any number can't be set against them.
@@ -47,6 +47,15 @@ export function diffBlocks(differ: Differ, holders: Pair, field: BlockShape): Di
   }
   const doubt = `Which ${name} blocks there are rests on ${unknownIn(after, before)}, which is not known.`;
   return found.map((difference) => ({ ...difference, doubt: difference.doubt ?? doubt }));
+}
+
+/** Where the plan can't see which blocks a `dynamic` block makes, it takes them all for changed. */
+function veiledAway({ differ, field, old, now, whole }: Blocks): Difference[] {
+  const repetition = now.find(({ repeatedFor }) => repeatedFor)?.repeatedFor;
+  const veil = repetition && differ.subject.veilOver?.(repetition, 'whole');
+  if (!veil) return [];
+  const replaces = differ.replaces(field, differ.reader.elements(old, field), derive('veiled', [veil.pending]));
+  return [{ ...whole, block: {}, replaces, doubt: veil.doubt, settles: true, veiledBy: veil.pending }];
 }
 
 function answerOf({ differ, field, old, now }: Blocks): Answer {

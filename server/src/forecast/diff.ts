@@ -7,7 +7,7 @@ import { isIgnored } from '../terraform/lifecycle';
 import type { ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
 import { NULL, sameValue } from '../terraform/values';
-import { CERTAIN, type Compare, type Veil } from './contrast';
+import { CERTAIN, type Compare, type FindVeil } from './contrast';
 import { diffAttribute } from './diff-attribute';
 import { diffBlocks } from './diff-blocks';
 import { stepsTo, type Difference, type Differences, type Pair } from './difference';
@@ -25,7 +25,7 @@ export interface Subject {
   readonly resource: Resource | undefined;
   readonly version: string;
   readonly compare: Compare;
-  readonly veilOver?: (value: Value) => Veil | undefined;
+  readonly veilOver?: FindVeil;
   /** The release that the earlier files were applied with, where the edit upgrades it. */
   readonly earlierVersion?: string | undefined;
   /** Where it is known that no other argument or block type can differ. */

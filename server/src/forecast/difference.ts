@@ -26,6 +26,8 @@ export interface Difference extends Contrast {
   /** Set for a block: the one that comes, or the one that goes. */
   readonly block?: { readonly added?: Body | undefined; readonly removed?: Body | undefined };
   readonly replaces: Answer;
+  /** Set where the value stays, and the plan only can't see that, because of this other one. */
+  readonly veiledBy?: Value;
 }
 
 export interface Differences {

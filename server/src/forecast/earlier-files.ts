@@ -2,6 +2,7 @@
 import { azurermReader } from '../azurerm/attributes';
 import type { Deployment } from '../azurerm/deployment';
 import { selectRelease } from '../azurerm/releases';
+import type { Release } from '../azurerm/shape';
 import { remember } from '../base/collections';
 import { qualify } from '../terraform/addresses';
 import { configure, type ConfigureOptions } from '../terraform/configuration';
@@ -15,6 +16,7 @@ export type Inputs = Pick<ConfigureOptions, 'variables' | 'variableFiles'>;
 export class EarlierFiles implements Prior {
   readonly configuration: Configuration;
   readonly #read: AttributeReader;
+  #release: Release | undefined;
   #modules: Map<string, ModuleInstance> | undefined;
   #resources: Map<string, PriorResource> | undefined;
 
@@ -22,10 +24,14 @@ export class EarlierFiles implements Prior {
     readonly loader: ModuleLoader,
     directory: string,
     inputs: Inputs,
-    chosenVersion: string | undefined,
+    private readonly chosenVersion: string | undefined,
   ) {
-    this.#read = azurermReader(() => selectRelease(this.configuration, loader, chosenVersion));
+    this.#read = azurermReader(() => this.release);
     this.configuration = configure(loader, directory, { ...inputs, readAttribute: this.#read });
+  }
+
+  get release(): Release {
+    return (this.#release ??= selectRelease(this.configuration, this.loader, this.chosenVersion));
   }
 
   get resources(): ReadonlyMap<string, PriorResource> {

@@ -1,6 +1,6 @@
 // What applying a root module would do, judged against a baseline.
 import type { Deployment } from '../azurerm/deployment';
-import { valueAt } from '../azurerm/settings';
+import { valueAt } from '../azurerm/readable';
 import { remember } from '../base/collections';
 import type { ModuleLoader } from '../terraform/loader';
 import type { Configuration, ResourceInstance } from '../terraform/model';

@@ -1,12 +1,12 @@
 // The values that the provider holds for a body's fields, in a form that is equal wherever it sees no change.
 import { storedValue } from '../azurerm/attributes';
 import { canonical, jsonContent } from '../azurerm/equivalence';
-import { renamesOf, type Rename } from '../azurerm/renames';
+import { renamesOf } from '../azurerm/renamed-arguments';
 import type { AttributeShape, BlockShape, Field } from '../azurerm/shape';
 import { settingValue } from '../terraform/settings';
 import type { Value } from '../terraform/value';
 import { bool, isMapping, isSequence, keyOf, NULL, number, object, sizeOf, tuple } from '../terraform/values';
-import { takesAnyType } from './other-providers';
+import { logicalRenamesOf, takesAnyType, type Respelling } from './other-providers';
 import { isWritten, type Body } from './prior';
 
 export const parentOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf('.'), 0));
@@ -29,13 +29,13 @@ function mapLeaves(value: Value, change: (leaf: Value) => Value): Value {
 
 /** Reads the bodies of one resource type in one release. */
 export class FieldReader {
-  readonly #renames: readonly Rename[];
+  readonly #renames: readonly Respelling[];
 
   constructor(
     private readonly type: string,
     private readonly version: string,
   ) {
-    this.#renames = renamesOf(type);
+    this.#renames = type.startsWith('azurerm_') ? renamesOf(type) : logicalRenamesOf(type);
   }
 
   /** What the body gives the field, converted and with its default; null if neither gives it a value. */

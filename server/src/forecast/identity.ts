@@ -1,6 +1,5 @@
 // Azure builds an id from names, so a resource that is made anew under its old names gets its old id back.
 import { remember } from '../base/collections';
-import type { ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
 import { keyOf } from '../terraform/values';
 import type { Decision } from './decision';
@@ -31,7 +30,7 @@ export class Namesakes {
   constructor(private readonly prior: Prior) {}
 
   /** The prior instance of one of these types that has the same values for these arguments. */
-  find(instance: ResourceInstance, types: readonly string[], names: readonly string[]): PriorInstance | undefined {
+  find(body: Body, types: readonly string[], names: readonly string[]): PriorInstance | undefined {
     const index = remember(this.#indexes, `${types.join()} ${names.join()}`, () => {
       const isOfType = (name: string): boolean => types.some((type) => name.startsWith(`${type}.`));
       const resources = [...this.prior.resources.values()].filter(({ address }) =>
@@ -40,7 +39,7 @@ export class Namesakes {
       const instances = resources.flatMap((resource) => [...resource.instances().values()]);
       return new Map(instances.map((each) => [namingOf(each.body, names), each]));
     });
-    return index.get(namingOf(instance, names));
+    return index.get(namingOf(body, names));
   }
 
   /** The id that a resource which is created or replaced will get, if the baseline has that id. */

@@ -1,40 +1,108 @@
-// What an `import` block brings into the state. Its arguments are taken to be those that Azure has.
-import { CURRENT_VMS, SCALE_SETS, UNIFORM_SETS, VMS } from '../azurerm/machines';
+// What an `import` block brings into the state, and how the arguments differ from that.
+import { CURRENT_VMS, GUARDED, LEGACY_MACHINES, SCALE_SETS, UNIFORM_SETS, VMS } from '../azurerm/machines';
+import { asString, valueAt } from '../azurerm/readable';
 import { importOf } from '../terraform/imports';
 import type { AttributeReader, ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
-import { NULL } from '../terraform/values';
+import { NULL, string } from '../terraform/values';
 import { addressOf } from './address';
+import type { Difference } from './difference';
 import type { Namesakes } from './identity';
 import type { Body, PriorInstance } from './prior';
 
-/** Azure never returns custom data, so the state lacks it. */
-export function isLostOnImport(type: string, path: string): boolean {
-  return path === 'custom_data' && (CURRENT_VMS.includes(type) || UNIFORM_SETS.includes(type));
+export interface Imported {
+  readonly prior: PriorInstance;
+  readonly changed: readonly Difference[];
 }
 
-/** A machine that moves to another resource type keeps its name, and so its id. */
-function idOf(instance: ResourceInstance, given: Value, namesakes: Namesakes): Value | undefined {
-  const types = [VMS, SCALE_SETS].find((family) => family.includes(instance.type)) ?? [instance.type];
-  const former = instance.argument('name') && namesakes.find(instance, types, ['name', 'resource_group_name']);
-  return former?.attribute('id') ?? (given.kind === 'string' ? given : undefined);
+/** The value that the import finds at a path; undefined where it is taken to find what is written. */
+type Overlay = (path: string) => Value | undefined;
+
+const UNRETURNED = ['custom_data', 'additional_unattend_content.content', 'extension.protected_settings'];
+
+/** Where the legacy VM and scale set have the arguments that their successors take in the same form. */
+const LEGACY_PATHS = new Map<string, readonly string[]>([
+  ['location', ['location']],
+  ['size', ['vm_size']],
+  ['sku', ['sku.name']],
+  ['upgrade_mode', ['upgrade_policy_mode']],
+  ['os_disk.name', ['storage_os_disk.name']],
+  ['os_disk.caching', ['storage_os_disk.caching', 'storage_profile_os_disk.caching']],
+  ['os_disk.storage_account_type', ['storage_os_disk.managed_disk_type', 'storage_profile_os_disk.managed_disk_type']],
+  ...['admin_username', 'computer_name', 'computer_name_prefix'].map((name) => [name, [`os_profile.${name}`]] as const),
+  ...['publisher', 'offer', 'sku', 'version'].map(
+    (name) =>
+      [
+        `source_image_reference.${name}`,
+        [`storage_image_reference.${name}`, `storage_profile_image_reference.${name}`],
+      ] as const,
+  ),
+]);
+
+/** Azure never returns these. For a machine without SSH keys the provider stores a password that equals any. */
+function lostIn(instance: ResourceInstance): Overlay {
+  const isMachine = CURRENT_VMS.includes(instance.type) || UNIFORM_SETS.includes(instance.type);
+  const lost = instance.blocks('admin_ssh_key').length > 0 ? [...UNRETURNED, 'admin_password'] : UNRETURNED;
+  return (path) => (isMachine && lost.includes(path) ? NULL : undefined);
 }
 
-/** Undefined if no `import` block targets the instance. */
-export function importedPrior(
+function namedBy(id: Value, instance: ResourceInstance): Overlay {
+  const [, name] = (GUARDED.includes(instance.type) && /^\/subscriptions\/.+\/([^/]+)$/.exec(asString(id) ?? '')) || [];
+  const written = asString(instance.value('name'));
+  const isOther = name && written && written.toLowerCase() !== name.toLowerCase();
+  return (path) => (path === 'name' && isOther ? string(name) : undefined);
+}
+
+function carriedOver({ type, body }: PriorInstance): Overlay {
+  const values = (path: string): Value[] => (LEGACY_PATHS.get(path) ?? []).map((legacy) => valueAt(body, legacy));
+  return (path) => (LEGACY_MACHINES.includes(type) ? values(path).find(({ kind }) => kind !== 'null') : undefined);
+}
+
+function overlaid(body: Body, overlay: Overlay, prefix = ''): Body {
+  return {
+    names: () => [],
+    value: (name) => overlay(prefix + name) ?? body.value(name),
+    blocks: (name) => body.blocks(name).map((block) => overlaid(block, overlay, `${prefix}${name}.`)),
+  };
+}
+
+/**
+ * Undefined if no `import` block targets the instance. Where the baseline has the same object under another address
+ * or type, that says what the import finds. Otherwise only the id does.
+ */
+export function importInto(
   instance: ResourceInstance,
   read: AttributeReader,
   namesakes: Namesakes,
-): PriorInstance | undefined {
-  const given = importOf(instance)?.id;
-  if (!given) return undefined;
+  differencesFrom: (before: Body) => readonly Difference[],
+): Imported | undefined {
+  const id = importOf(instance)?.id;
+  if (!id) return undefined;
   const { type } = instance;
-  const body: Body = {
-    names: () => [],
-    value: (name) => (isLostOnImport(type, name) ? NULL : instance.value(name)),
-    blocks: (name) => instance.blocks(name),
-  };
+  const [lost, named] = [lostIn(instance), namedBy(id, instance)];
+  const types = [VMS, SCALE_SETS].find((family) => family.includes(type)) ?? [type];
+  const former =
+    instance.argument('name') && namesakes.find(overlaid(instance, named), types, ['name', 'resource_group_name']);
+  const twin = former?.type === type ? former : undefined;
+  const carried = former && !twin ? carriedOver(former) : undefined;
+  const overlay: Overlay = (path) => lost(path) ?? named(path) ?? carried?.(path);
+
+  const found = overlaid(instance, overlay);
+  const isOverlaid = ({ path }: Difference): boolean => overlay(path) !== undefined;
+  const edited = twin
+    ? differencesFrom(twin.body).filter((each) => !isOverlaid(each) && each.path !== 'admin_password')
+    : [];
   const attribute = (name: string): Value =>
-    (name === 'id' && idOf(instance, given, namesakes)) || read(instance, name);
-  return { type, address: addressOf(instance), body, written: undefined, isTainted: false, attribute };
+    name === 'id' && (former || id.kind === 'string') ? (former?.attribute(name) ?? id) : read(instance, name);
+  return {
+    prior: {
+      type,
+      address: addressOf(instance),
+      body: twin?.body ?? found,
+      written: undefined,
+      isTainted: false,
+      attribute,
+    },
+    changed: [...differencesFrom(found).filter(isOverlaid), ...edited],
+  };
 }

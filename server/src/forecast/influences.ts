@@ -1,15 +1,18 @@
 // Changes that reach a resource other than through its arguments: `replace_triggered_by`, and what a data source waits for.
 import { remember } from '../base/collections';
 import { spanOf, type Expression } from '../hcl/syntax';
-import { asInstanceKey, pathOf, stepKey } from '../terraform/addresses';
+import { asInstanceKey, pathOf, qualify, stepKey } from '../terraform/addresses';
 import type { Placed, Resource } from '../terraform/declarations';
-import { waitsOf } from '../terraform/deferral';
+import { isInAwaitedCall, waitsOf, type Wait } from '../terraform/deferral';
 import { memberOf } from '../terraform/members';
 import type { InstanceKey, ModuleInstance, ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
 import { fromJson, isFailure, NULL } from '../terraform/values';
-import type { Decision, Influence } from './decision';
+import { absenceOf } from './absence';
+import { printAddress } from './address';
+import { doubtOfInstances, type Decision, type Deferral, type Influence } from './decision';
 import type { Planner } from './planner';
+import type { PriorInstance } from './prior';
 
 type Pending = ReadonlyMap<InstanceKey, Decision>;
 
@@ -28,11 +31,11 @@ function pendingIn(module: ModuleInstance, resource: Resource | undefined, plann
 }
 
 /** The first influence that is certain, else the first. Looks no further than it must. */
-function surest<Item>(
+function surest<Item, Found extends Influence | Deferral>(
   items: Iterable<Item>,
-  influenceOf: (item: Item) => Influence | undefined,
-): Influence | undefined {
-  let first: Influence | undefined;
+  influenceOf: (item: Item) => Found | undefined,
+): Found | undefined {
+  let first: Found | undefined;
   for (const item of items) {
     const influence = influenceOf(item);
     if (influence && influence.doubt === undefined) return influence;
@@ -79,10 +82,48 @@ function firingOf(
   });
 }
 
-export function deferralOf(data: ResourceInstance, planner: Planner): Influence | undefined {
-  return surest(waitsOf(data), ({ span, resources }) =>
-    surest(resources, ({ module, resource }) =>
-      surest(pendingIn(module, resource, planner).values(), (decision) => ({ decision, span, doubt: decision.doubt })),
-    ),
+// Many data sources share one wait. Each planner has waits of its own.
+const leavingByWait = new WeakMap<Wait, Deferral | null>();
+
+export function deferralOf(data: ResourceInstance, planner: Planner): Deferral | undefined {
+  return surest(waitsOf(data), (wait) => {
+    const { span, resources } = wait;
+    const byChange = surest(resources, ({ module, resource }) =>
+      surest(pendingIn(module, resource, planner).values(), (change): Deferral => {
+        return { change, address: change.instance.address, span, doubt: change.doubt };
+      }),
+    );
+    return byChange ?? remember(leavingByWait, wait, () => leavingIn(wait, planner) ?? null) ?? undefined;
+  });
+}
+
+/** An instance that is destroyed or forgotten is a pending change too. */
+function leavingIn(wait: Wait, planner: Planner): Deferral | undefined {
+  const { lineage, untouched, configuration } = planner;
+  const touched = wait.resources.filter(({ module, resource }) => !untouched?.resource(module, resource));
+  const continued = new Set(
+    touched.flatMap(({ module, resource }) => module.instancesOf(resource)).map((each) => lineage.priorOf(each)),
   );
+  return surest(awaitedPriors(wait, planner), (prior) => {
+    const address = lineage.addressOf(prior);
+    const absence = continued.has(prior) ? undefined : absenceOf(configuration, address);
+    if (!absence || absence.gap) return undefined;
+    const doubt = doubtOfInstances(absence.undecided ?? prior.written?.standsFor);
+    return { change: prior, address: printAddress(address), span: wait.span, doubt };
+  });
+}
+
+/** The baseline's instances of what is waited for, leaving out those that no edit reaches. */
+function awaitedPriors(wait: Wait, { prior, untouched }: Planner): PriorInstance[] {
+  const settled = new Map(
+    wait.resources.map(({ module, resource }) => [
+      qualify(module.address, resource.address),
+      untouched?.resource(module, resource),
+    ]),
+  );
+  const inCall = wait.call ? [...prior.resources.keys()].filter((address) => isInAwaitedCall(wait, address)) : [];
+  return [...new Set([...settled.keys(), ...inCall])].flatMap((address) => {
+    const resource = settled.get(address) ? undefined : prior.resources.get(address);
+    return resource?.mode === 'managed' ? [...resource.instances().values()] : [];
+  });
 }

@@ -66,8 +66,10 @@ export class ModulePair {
 
   /** Through `depends_on` a data source can wait for whole modules, of which references show only the outputs. */
   #waitsForReached(data: Resource): boolean {
-    return waitsOf(this.now.sampleOf(data)).some(({ resources }) =>
-      resources.some(({ module, resource }) => !this.whole.resource(module, resource)),
+    return waitsOf(this.now.sampleOf(data)).some(
+      (wait) =>
+        wait.resources.some(({ module, resource }) => !this.whole.resource(module, resource)) ||
+        this.whole.losesResources(wait),
     );
   }
 

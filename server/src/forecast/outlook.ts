@@ -1,12 +1,17 @@
 // What the planned changes mean for the values that other resources read.
 import { computedAttribute } from '../terraform/attributes';
+import { isInjective } from '../terraform/difference';
+import { memberOf } from '../terraform/members';
+import type { ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
 import { isKnown, sameValue, sourcesOf, tuple } from '../terraform/values';
-import { CERTAIN, contrast, isUnreadable, leavesOf, restsOn, type Compare } from './contrast';
+import { CERTAIN, contrast, isUnreadable, leavesOf, restsOn, type Compare, type FindVeil } from './contrast';
 import { leastDoubt, type Decision } from './decision';
 import { findsAnother } from './identity';
-import { isPure, isRecomputed } from './other-providers';
+import { isPure, isRecomputed, takesAnyType } from './other-providers';
 import type { Planner } from './planner';
+import { Veils } from './veils';
+import { contrastThroughWholes } from './whole-reads';
 
 /** An attribute that a value rests on, and the decision that unsettles it. */
 export interface Upstream {
@@ -26,10 +31,20 @@ export function isPending({ action, deferral, instance }: Decision, attribute: s
   );
 }
 
+const doubtOf = ({ deferral, doubt }: Decision): string | undefined => (deferral ? deferral.doubt : doubt);
+
+function wholesIn(value: Value): ResourceInstance[] {
+  return leavesOf(value).flatMap((leaf) => {
+    if (leaf.kind !== 'symbol') return [];
+    if (leaf.instance) return [leaf.instance];
+    return isInjective(leaf) ? (leaf.operands ?? []).flatMap(wholesIn) : [];
+  });
+}
+
 function doubtOfPending({ decision, attribute }: Upstream): string | undefined {
   const { address } = decision.instance;
   if (attribute === undefined) return `Whether it reads ${address} is not known.`;
-  return decision.deferral ? decision.deferral.doubt : decision.doubt;
+  return doubtOf(decision);
 }
 
 /** An input that is not known may choose something other than the pending value. */
@@ -51,16 +66,40 @@ function swapsId(decision: Decision, before: Value, after: Value): boolean {
 }
 
 export class Outlook {
+  readonly #veils = new Veils((value) => this.#pendingIn(value).length > 0);
+
   constructor(private readonly planner: Planner) {}
 
-  /** What the value rests on that is pending, or is a data source that asks for something else. */
+  /** What the value rests on that is pending, is a data source that asks for something else, or is updated. */
   upstreamOf(value: Value): Upstream[] {
-    return sourcesOf(value).flatMap((source) => {
-      if (source.kind !== 'attribute' || source.instance.module.configuration !== this.planner.configuration) return [];
-      const decision = this.planner.decide(source.instance);
+    const unsettled = sourcesOf(value).flatMap((source) => {
+      const decision = source.kind === 'attribute' && this.#decisionOf(source.instance);
+      if (!decision) return [];
       const isAskedAnew = source.instance.resource.mode === 'data' && decision.action === 'update';
       return isAskedAnew || isPending(decision, source.attribute) ? [{ decision, attribute: source.attribute }] : [];
     });
+    return unsettled.length > 0 ? unsettled : this.#updatesWithin(value);
+  }
+
+  #pendingIn(value: Value): Upstream[] {
+    return this.upstreamOf(value).filter(({ decision, attribute }) => isPending(decision, attribute));
+  }
+
+  readonly veilOver: FindVeil = (value, extent) => {
+    const pending = extent === 'whole' ? this.#veils.overWhole(value) : this.#veils.over(value);
+    return pending && { pending, doubt: leastDoubt(this.#pendingIn(pending).map(({ decision }) => doubtOf(decision))) };
+  };
+
+  /** The updates of the resources that the value holds as a whole, and so with whatever changes in them. */
+  #updatesWithin(value: Value): Upstream[] {
+    const decisions = wholesIn(value).flatMap((instance) => this.#decisionOf(instance) ?? []);
+    return decisions
+      .filter(({ action }) => action === 'update')
+      .map((decision) => ({ decision, attribute: undefined }));
+  }
+
+  #decisionOf(instance: ResourceInstance): Decision | undefined {
+    return instance.module.configuration === this.planner.configuration ? this.planner.decide(instance) : undefined;
   }
 
   readonly compare: Compare = (before, after) => {
@@ -72,12 +111,15 @@ export class Outlook {
     const pending = upstream.filter(({ decision, attribute }) => isPending(decision, attribute));
     if (pending.length > 0) {
       const doubt = leastDoubt(pending.map(doubtOfPending)) ?? doubtOfChoice(after);
-      return { doubt, settles: this.#comesOutAs(before, after, pending) };
+      return { doubt, settles: this.#comesOutAs(before, after, pending), isPending: true };
     }
+    const updated = upstream.filter(({ decision }) => decision.instance.resource.mode === 'managed');
+    if (updated.length > 0) return { ...CERTAIN, doubt: leastDoubt(updated.map(({ decision }) => decision.doubt)) };
     if (upstream.some(({ decision }) => isPure(decision.instance.type) && decision.doubt === undefined)) return CERTAIN;
 
     const found = contrast(before, after);
-    if (found?.doubt === undefined) return found;
+    if (!found) return contrastThroughWholes(after, this.planner);
+    if (found.doubt === undefined) return found;
     if (restsOn(after, 'impure') || upstream.some(({ decision }) => swapsId(decision, before, after))) return CERTAIN;
     const asked = upstream[0]?.decision;
     if (asked)
@@ -89,6 +131,7 @@ export class Outlook {
   /** What a pending attribute turns out to be at apply, where that is what it was. */
   #outcomeOf({ decision, attribute }: Upstream): Value | undefined {
     const { instance, changed, prior } = decision;
+    if (takesAnyType(instance.type) && attribute === 'output') return instance.value('input');
     if (instance.resource.mode === 'managed')
       return attribute === 'id' ? this.planner.namesakes.idAfter(decision) : undefined;
     return attribute !== undefined && changed.every(({ settles }) => settles) ? prior?.attribute(attribute) : undefined;
@@ -97,9 +140,14 @@ export class Outlook {
   #comesOutAs(before: Value, after: Value, pending: readonly Upstream[]): boolean {
     if (!pending.every((upstream) => this.#outcomeOf(upstream))) return false;
     const settled = (leaf: Value): Value => {
+      const [holder, key] = (leaf.kind === 'symbol' && leaf.operation === 'member' && leaf.operands) || [];
+      if (holder && key) return memberOf(settled(holder), key);
       const [upstream] = leaf.kind === 'symbol' && leaf.operation === undefined ? this.upstreamOf(leaf) : [];
       return (upstream && this.#outcomeOf(upstream)) ?? leaf;
     };
-    return sameValue(before, after) || sameValue(tuple(leavesOf(before)), tuple(leavesOf(after).map(settled)));
+    return (
+      sameValue(before, after) ||
+      sameValue(tuple(leavesOf(before)), tuple(leavesOf(after).map(settled).flatMap(leavesOf)))
+    );
   }
 }

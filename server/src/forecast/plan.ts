@@ -11,6 +11,8 @@ export interface PlannedInstance {
   readonly address: Address;
   readonly type: string;
   readonly action: Action;
+  /** By its own `create_before_destroy`, or by that of something that depends on it. */
+  readonly createsFirst: boolean;
   /** Undefined for what is new. */
   readonly before: Body | undefined;
   readonly after: Body;
@@ -43,7 +45,8 @@ const ACTIONS = new Map<string, Action>([
 
 function plannedInstance(resource: JsonObject): [string, PlannedInstance] {
   const change = objectAt(resource.change);
-  const action = ACTIONS.get(listAt(change.actions).join(' '));
+  const actions = listAt(change.actions).join(' ');
+  const action = ACTIONS.get(actions);
   const address = recordedAddress('plan', resource, resource.module_address, resource.index);
   const printed = printAddress(address);
   if (!action) throw refusal('plan', `its action for ${printed} is not one that Lifeguard knows`);
@@ -51,6 +54,7 @@ function plannedInstance(resource: JsonObject): [string, PlannedInstance] {
     address,
     type: String(resource.type),
     action: action === 'no-op' && change.importing ? 'import' : action,
+    createsFirst: actions === 'create delete',
     before: change.before ? recordedBody(change.before, { sensitive: change.before_sensitive }) : undefined,
     after: recordedBody(change.after, { sensitive: change.after_sensitive, unknown: change.after_unknown }),
     replacePaths: listAt(change.replace_paths).map((path) =>

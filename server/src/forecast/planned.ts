@@ -1,6 +1,7 @@
 // The forecast from a plan: Terraform's own actions, with what they hide, at the lines that they come from.
 import { azurermReader } from '../azurerm/attributes';
 import type { Deployment } from '../azurerm/deployment';
+import { DISK_ATTACHMENT } from '../azurerm/machines';
 import type { Span } from '../base/span';
 import { quote } from '../hcl/print';
 import { RootEvaluation } from '../terraform/configuration';
@@ -15,7 +16,8 @@ import { recordedHolders } from './attachments';
 import { disclosureOf } from './disclosure';
 import { explanationOf, type Explanation } from './causes';
 import type { Cause, Change } from './change';
-import { causeOf, causeOfUpdate, changeOf, refusalToDestroy, TAINTED, type Outcome } from './changes';
+import { causeOf, causeOfUpdate, changeOf, refusalToDestroy, TAINTED, withLeftDisks, type Outcome } from './changes';
+import { clashWithItself } from './clashes';
 import { CERTAIN, leavesOf, type Compare } from './contrast';
 import { diff } from './diff';
 import type { Difference } from './difference';
@@ -99,7 +101,9 @@ export class PlanReading {
     const changing = [...instances].filter(([, { action }]) => action !== 'no-op');
     const changes = changing.map(([address, planned]) => this.#changeOf(this.#locate(address, planned)));
     const kept = [...instances].flatMap(([address, { type, before, action }]) =>
-      before && action !== 'delete' ? [{ address, type, body: before }] : [],
+      before && action !== 'delete' && !(action === 'replace' && type === DISK_ATTACHMENT)
+        ? [{ address, type, body: before }]
+        : [],
     );
     const span = startOf(this.#configuration.root.module);
     return {
@@ -124,15 +128,20 @@ export class PlanReading {
 
   #changeOf(located: Located): Change {
     const { planned, address, instance, resource, span } = located;
-    const { type, action, reason } = planned;
+    const { type, action, reason, before, after, createsFirst } = planned;
+    const changed = action === 'replace' ? this.#differences(planned) : [];
     const subject = { root: this.#configuration.root.module.directory, address, type, instance };
     const causes =
-      action === 'replace' ? this.#replacements(located) : action === 'update' ? this.#updates(located) : [];
+      action === 'replace' ? this.#replacements(located, changed) : action === 'update' ? this.#updates(located) : [];
     const effect = action === 'replace' || action === 'delete' ? action : 'none';
     const whole = causeOf(explanationOf(editAt(span), REASONS.get(reason ?? '')), effect, undefined);
     const found = causes.length > 0 ? causes : [whole];
-    const fails = effect === 'none' ? undefined : refusalToDestroy(resource);
-    return changeOf(subject, action, fails ? found.map((cause) => ({ ...cause, fails })) : found);
+    if (effect === 'none' || !before) return changeOf(subject, action, found);
+
+    const replacement = { type, version: this.#version, before, after, changed };
+    const fails = refusalToDestroy(resource) ?? (createsFirst ? clashWithItself(replacement) : undefined);
+    const failing = found.map((cause) => ({ ...cause, fails }));
+    return withLeftDisks(changeOf(subject, action, failing), replacement);
   }
 
   #differences({ type, before, after }: PlannedInstance): readonly Difference[] {
@@ -140,8 +149,7 @@ export class PlanReading {
     return diff({ type, mode: 'managed', before, after, resource: undefined, version: this.#version, compare }).changed;
   }
 
-  #replacements(located: Located): Cause[] {
-    const differences = this.#differences(located.planned);
+  #replacements(located: Located, differences: readonly Difference[]): Cause[] {
     const paths = located.planned.replacePaths.filter(
       (path, _, all) => !all.some((other) => path.startsWith(`${other}.`)),
     );

@@ -1,13 +1,14 @@
 // Decides each instance's action, and answers references to resources as Terraform does while it plans.
 import { azurermReader } from '../azurerm/attributes';
 import type { Deployment } from '../azurerm/deployment';
+import { fieldAt, shapeOf } from '../azurerm/shapes';
 import { computedAttribute } from '../terraform/attributes';
 import { configure } from '../terraform/configuration';
 import type { ModuleLoader } from '../terraform/loader';
 import type { AttributeReader, Configuration, ResourceInstance } from '../terraform/model';
 import { Memo } from '../terraform/scope';
 import type { Value } from '../terraform/value';
-import { sameValue, symbol } from '../terraform/values';
+import { isKnown, sameValue, symbol } from '../terraform/values';
 import { absenceOf } from './absence';
 import { addressOf } from './address';
 import { isUnreadable, restsOn, unknownIn } from './contrast';
@@ -16,12 +17,13 @@ import { diff, diffProvider } from './diff';
 import { NO_DIFFERENCES, type Differences } from './difference';
 import { EarlierFiles, type Inputs } from './earlier-files';
 import { Namesakes } from './identity';
-import { importedPrior, isLostOnImport } from './imported';
+import { importInto } from './imported';
 import { deferralOf, triggerOf } from './influences';
+import { withKeptMembers } from './kept';
 import { Lineage } from './moves';
 import { isRecomputed } from './other-providers';
 import { isPending, Outlook } from './outlook';
-import type { Prior, PriorInstance } from './prior';
+import type { Body, Prior, PriorInstance } from './prior';
 import { Untouched } from './untouched';
 import { upgradeBetween, type Upgrade } from './upgrade';
 
@@ -87,11 +89,23 @@ export class Planner {
     if (gap && !prior) return symbol(`broken(${gap.reason})`, { kind: 'broken', name: gap.reason });
     const mayBeNew = isPending(decision, attribute);
     if (mayBeNew && isRecomputed(instance.type, attribute)) return computedAttribute(instance, attribute);
+    const isData = instance.resource.mode === 'data';
     // Any argument of a data source bears on all its attributes.
-    const bearsOnIt = (path: string): boolean => instance.resource.mode === 'data' || path.split('.')[0] === attribute;
-    const isKept =
-      prior && !gap && !mayBeNew && !changed.some(({ path }) => bearsOnIt(path)) && !unread.some(bearsOnIt);
-    return isKept ? prior.attribute(attribute) : this.#readConfigured(instance, attribute);
+    const bearsOnIt = (path: string): boolean => isData || path.split('.')[0] === attribute;
+    if (!prior || gap || mayBeNew || unread.some(bearsOnIt)) return this.#readConfigured(instance, attribute);
+    if (!changed.some(({ path }) => bearsOnIt(path))) return this.#kept(decision, prior, attribute);
+    const configured = this.#readConfigured(instance, attribute);
+    return isData ? configured : withKeptMembers(decision, [attribute], prior.attribute(attribute), configured);
+  }
+
+  /** If what could not be compared may replace the resource, nothing can be said of what Azure gives it either. */
+  #kept({ instance, unread }: Decision, prior: PriorInstance, attribute: string): Value {
+    const shape = unread.length > 0 ? shapeOf(instance.type, this.current.release.version) : undefined;
+    const mayReplace = (path: string): boolean => !shape || (fieldAt(shape, path)?.replaces ?? 'never') !== 'never';
+    if (!unread.some(mayReplace) || isKnown(this.#readConfigured(instance, attribute)))
+      return prior.attribute(attribute);
+    const name = `${instance.address}.${attribute}`;
+    return symbol(`broken(${name})`, { kind: 'broken', name });
   }
 
   #new(unchanged: Decision): Decision {
@@ -103,15 +117,17 @@ export class Planner {
       return { ...unchanged, gap: { span: instance.headerSpan, reason, kind: 'unread' } };
     }
     const doubt = doubtOfInstances(instance.standsFor ?? absence?.undecided);
-    const prior = importedPrior(instance, this.#readConfigured, this.namesakes);
-    if (!prior) return { ...unchanged, action: 'create', doubt, absence };
+    const differencesFrom = (body: Body): Differences['changed'] =>
+      this.#diff(instance, { body, written: undefined }).changed;
+    const found = importInto(instance, this.#readConfigured, this.namesakes, differencesFrom);
+    if (!found) return { ...unchanged, action: 'create', doubt, absence };
 
-    const changed = this.#diff(instance, prior).changed.filter(({ path }) => isLostOnImport(instance.type, path));
+    const { prior, changed } = found;
     const imported: Decision = { ...unchanged, prior, action: 'import', doubt, absence };
     return changed.length > 0 ? this.#continued(imported, prior, { ...NO_DIFFERENCES, changed }) : imported;
   }
 
-  #diff(after: ResourceInstance, { body, written }: PriorInstance): Differences {
+  #diff(after: ResourceInstance, { body, written }: Pick<PriorInstance, 'body' | 'written'>): Differences {
     const only = this.untouched?.reachedNames(after, written);
     const { type, resource } = after;
     const { version } = this.current.release;

@@ -1,6 +1,6 @@
 // What stood before the edit. Earlier files and a state file both come in this form.
 import type { Machine } from '../azurerm/machines';
-import type { Readable } from '../azurerm/settings';
+import type { Readable } from '../azurerm/readable';
 import type { Resource } from '../terraform/declarations';
 import type { Configuration, InstanceKey, ResourceInstance, Settings } from '../terraform/model';
 import type { Value } from '../terraform/value';

@@ -4,7 +4,7 @@ import { spanOf, textOf } from '../hcl/syntax';
 import { sameSyntax } from '../hcl/walk';
 import { ancestry } from '../terraform/origins';
 import type { Origin, Value } from '../terraform/value';
-import { isMapping, isSequence, sameValue } from '../terraform/values';
+import { isMapping, isSequence, keyOf, sameValue } from '../terraform/values';
 import type { Cause, Link } from './change';
 import { editedPart, placeOf } from './places';
 import type { Texts } from './texts';
@@ -56,7 +56,8 @@ class Trace {
     this.#seen.add(now);
 
     let clue: Clue | undefined;
-    if (old && sameSyntax(old.expression, now.expression)) clue = this.#within(old, now);
+    if (old && sameSyntax(old.expression, now.expression))
+      clue = this.#within(old, now) ?? this.#retyped(now) ?? this.#relisted(before, after, now);
     // What is unchanged comes from the baseline, with places in the baseline's text.
     else if (!this.texts.isToday(now)) return undefined;
     else if (old && (isSamePlace || placeOf(old).join('\n') === placeOf(now).join('\n'))) clue = rewritten(old, now);
@@ -82,6 +83,23 @@ class Trace {
   /** For a member, the edit is in the member itself, or else in what chose it. */
   #within(old: Origin, now: Origin): Clue | undefined {
     return this.#strongest([[old.picked, now.picked], ...zip(old.inputs, now.inputs), [old.container, now.container]]);
+  }
+
+  #retyped(reference: Origin): Clue | undefined {
+    const types = this.texts.retyping(reference);
+    return types && (types.old ? rewritten(types.old, types.now) : { ...clueAt(types.now), strength: Strength.New });
+  }
+
+  /** For a `fileset` that finds other files: one that is new, or else the call. */
+  #relisted(before: Value, after: Value, call: Origin): Clue | undefined {
+    const { expression, inputs } = call;
+    if (expression.kind !== 'call' || expression.name !== 'fileset' || !this.texts.isToday(call)) return undefined;
+    const earlier = new Set(isSequence(before) ? before.items.map(keyOf) : []);
+    const added = isSequence(after) ? after.items.find((name) => !earlier.has(keyOf(name))) : undefined;
+    const [folder] = inputs;
+    const clue = { ...clueAt(call), strength: Strength.New };
+    if (added?.kind !== 'string' || folder?.kind !== 'string') return clue;
+    return { ...clue, span: this.texts.startOfFile(`${folder.value}/${added.value}`) };
   }
 
   /** Another definition gives the value: because it is new, or because the old one is gone. */

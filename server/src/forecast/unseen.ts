@@ -3,8 +3,8 @@ import { basename } from '../base/paths';
 import { qualify } from '../terraform/addresses';
 import type { Declaration } from '../terraform/declarations';
 import type { Configuration, Gap, ModuleInstance } from '../terraform/model';
-import { vacancyIn } from './deletions';
 import { startOf } from './places';
+import { vacancyIn } from './vacancies';
 
 function unseenIn(earlier: ModuleInstance, today: ModuleInstance | undefined, root: ModuleInstance): Gap[] {
   const { calls, resources, gaps } = earlier.module;

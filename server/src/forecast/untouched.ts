@@ -1,6 +1,8 @@
 // Finds, without evaluating them, the resources and arguments that no edit can reach. This keeps a keystroke cheap.
 import { sameEach } from '../base/collections';
+import { qualify } from '../terraform/addresses';
 import type { Module, Resource } from '../terraform/declarations';
+import { isInAwaitedCall, type Wait } from '../terraform/deferral';
 import type { ModuleLoader } from '../terraform/loader';
 import type { Configuration, ModuleInstance, ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
@@ -75,6 +77,15 @@ export class Untouched {
   /** Whether a value that is known without a plan is known with one. The output of `terraform_data` may not be. */
   staysKnown(value: Value): boolean {
     return isKnown(value) && this.current.instances('terraform_data').length === 0 && !this.#veils.over(value);
+  }
+
+  /** Whether the baseline has a resource in the awaited module that today's files lack there. */
+  losesResources(wait: Wait): boolean {
+    if (!wait.call) return false;
+    const kept = new Set(wait.resources.map(({ module, resource }) => qualify(module.address, resource.address)));
+    return [...this.earlier.resources].some(
+      ([address, { mode }]) => mode === 'managed' && isInAwaitedCall(wait, address) && !kept.has(address),
+    );
   }
 
   pairAt(address: string): ModulePair | undefined {

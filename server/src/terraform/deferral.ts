@@ -2,31 +2,29 @@
 import { remember } from '../base/collections';
 import type { Span } from '../base/span';
 import { spanOf } from '../hcl/syntax';
-import { pathOf, stepKey } from './addresses';
+import { pathOf, qualify } from './addresses';
 import { blockOf, itemsOf } from './contents';
-import type { Declaration, Resource } from './declarations';
+import type { Declaration, PathStep } from './declarations';
 import type { ModuleInstance, ResourceInstance } from './model';
+import { prerequisitesOfCall, type Prerequisites } from './prerequisites';
 import { referencesIn } from './references';
 
-export interface Wait {
+export interface Wait extends Prerequisites {
   /** `reference`: an argument names the resource directly. Through a local or a variable, nothing waits. */
   readonly because: 'depends_on' | 'module depends_on' | 'reference';
   /** The entry of `depends_on`, or the reference. */
   readonly span: Span;
-  /** The managed resources waited for, each with all its instances. */
-  readonly resources: readonly { readonly module: ModuleInstance; readonly resource: Resource }[];
-  /** It also waits for a module that could not be read. */
-  readonly isOpen: boolean;
+  /** The address of a module call that is waited for as a whole, with whatever leaves it. */
+  readonly call?: string | undefined;
 }
 
-type Awaited = Pick<Wait, 'resources' | 'isOpen'>;
-
 const cache = new WeakMap<ResourceInstance, readonly Wait[]>();
+const waitsByDeclaration = new WeakMap<ModuleInstance, Map<Declaration, readonly Wait[]>>();
 
 export function waitsOf(data: ResourceInstance): readonly Wait[] {
   return remember(cache, data, () => {
     const { module, resource } = data;
-    const waits = dependsOn(resource, module, 'depends_on');
+    const waits = [...dependsOn(resource, module, 'depends_on')];
     for (let inner = module; inner.parent && inner.call; inner = inner.parent) {
       waits.push(...dependsOn(inner.call, inner.parent, 'module depends_on'));
     }
@@ -49,33 +47,29 @@ export function waitsOf(data: ResourceInstance): readonly Wait[] {
   });
 }
 
-function dependsOn(declaration: Declaration, module: ModuleInstance, because: Wait['because']): Wait[] {
-  return itemsOf(declaration.attribute('depends_on')).flatMap(({ site, node }) => {
-    const [first, second] = pathOf(node)?.map(stepKey) ?? [];
-    const awaited = first === 'module' ? withinCall(module, String(second)) : named(module, `${first}.${second}`);
-    return awaited.resources.length > 0 || awaited.isOpen ? [{ because, span: spanOf(site, node), ...awaited }] : [];
-  });
+/** Whether a resource's address, in any configuration, lies in the module call that is waited for as a whole. */
+export function isInAwaitedCall({ call }: Wait, address: string): boolean {
+  return call !== undefined && address.startsWith(call) && '.['.includes(address.charAt(call.length));
 }
 
-function named(module: ModuleInstance, address: string): Awaited {
-  const resource = module.module.resources.get(address);
+function dependsOn(declaration: Declaration, module: ModuleInstance, because: Wait['because']): readonly Wait[] {
+  const known = remember(waitsByDeclaration, module, () => new Map());
+  return remember(known, declaration, () =>
+    itemsOf(declaration.attribute('depends_on')).flatMap(({ site, node }) => {
+      const awaited = awaitedAt(module, pathOf(node) ?? []);
+      const isIdle = awaited.resources.length === 0 && !awaited.isOpen && !awaited.call;
+      return isIdle ? [] : [{ because, span: spanOf(site, node), ...awaited }];
+    }),
+  );
+}
+
+/** Waiting for a resource goes no further. Waiting for a module also takes in what that is given. */
+function awaitedAt(module: ModuleInstance, path: readonly PathStep[]): Omit<Wait, 'because' | 'span'> {
+  const [first, second, output] = path.flatMap((step) => ('attribute' in step ? [step.attribute] : []));
+  if (first === 'module' && second !== undefined) {
+    const call = output === undefined ? qualify(module.address, `module.${second}`) : undefined;
+    return { ...prerequisitesOfCall(module, second, output), call };
+  }
+  const resource = module.module.resources.get(`${first}.${second}`);
   return { resources: resource ? [{ module, resource }] : [], isOpen: false };
-}
-
-function withinCall(caller: ModuleInstance, name: string): Awaited {
-  const call = caller.module.calls.get(name);
-  const children = call ? caller.childrenOf(call) : [];
-  const parts = (children ?? []).flatMap((module): Awaited[] => [
-    {
-      resources: [...module.module.resources.values()]
-        .filter(({ mode }) => mode === 'managed')
-        .map((resource) => ({ module, resource })),
-      isOpen: false,
-    },
-    ...[...module.module.calls.keys()].map((inner) => withinCall(module, inner)),
-  ]);
-  return {
-    resources: parts.flatMap(({ resources }) => resources),
-    isOpen: !children || parts.some(({ isOpen }) => isOpen),
-  };
 }

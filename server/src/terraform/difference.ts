@@ -1,9 +1,11 @@
 import { remember } from '../base/collections';
-import type { Value } from './value';
+import type { Symbolic, Value } from './value';
 import { isKnown, isMapping, isSequence, keyOf, sameValue } from './values';
 
 // Different input gives different output, or does for all practical purposes.
 const INJECTIVE = /^(base64(encode|gzip|sha256|sha512)|(json|yaml|url)encode|md5|sha(1|256|512))$/;
+
+export const isInjective = ({ operation = '' }: Symbolic): boolean => INJECTIVE.test(operation);
 
 // Symbols share their operands, so one pair can be reached in very many ways.
 const settled = new WeakMap<Value, Map<string, boolean>>();
@@ -28,7 +30,7 @@ function partsDiffer(a: Value, b: Value): boolean {
     return a.entries.size !== b.entries.size || [...a.entries].some(differs);
   }
   if (isSequence(a) && isSequence(b)) return a.kind !== 'set' && b.kind !== 'set' && anyDiffers(a.items, b.items);
-  if (a.kind === 'symbol' && b.kind === 'symbol' && a.operation === b.operation && INJECTIVE.test(a.operation ?? '')) {
+  if (a.kind === 'symbol' && b.kind === 'symbol' && a.operation === b.operation && isInjective(a)) {
     return anyDiffers(a.operands ?? [], b.operands ?? []);
   }
   return textsDiffer(partsOf(a), partsOf(b));

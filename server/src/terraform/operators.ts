@@ -13,6 +13,7 @@ import {
   markSensitive,
   number,
   sameValue,
+  sizeOf,
   string,
 } from './values';
 
@@ -73,7 +74,9 @@ export function equals(a: Value, b: Value): boolean | undefined {
   if (b.kind === 'symbol') return equals(b, a);
   if (a.kind !== b.kind) return false;
   if (!isSequence(a) && !isMapping(a)) return sameValue(a, b);
-  return isKnown(a) && isKnown(b) ? sameValue(a, b) : undefined;
+  if (isKnown(a) && isKnown(b)) return sameValue(a, b);
+  // Members of a set that are not known may turn out to be one.
+  return a.kind !== 'set' && sizeOf(a) !== sizeOf(b) ? false : undefined;
 }
 
 export function checkLength(length: number): void {

@@ -9,6 +9,8 @@ export interface Reference {
   readonly name: string;
   /** The part of the expression that names it: `var.x`, `data.a.b`. */
   readonly node: Expression;
+  /** For a module call, the one output that is taken from it on the spot. */
+  readonly output?: string;
 }
 
 const BUILT_IN = new Set(['each', 'count', 'path', 'terraform', 'self', 'data', 'ephemeral']);
@@ -31,6 +33,12 @@ export function referenceAt(node: Expression): Reference | undefined {
   }
   const isData = target.kind === 'attribute' && target.target.kind === 'variable' && target.target.name === 'data';
   return isData ? { kind: 'resource', name: `data.${target.name}.${name}`, node } : undefined;
+}
+
+function outputAt(node: Expression): Reference | undefined {
+  if (node.kind !== 'attribute') return undefined;
+  const call = referenceAt(node.target);
+  return call?.kind === 'module' ? { ...call, output: node.name } : undefined;
 }
 
 export interface Uses {
@@ -74,7 +82,7 @@ function collect(
     for (const block of node.blocks) collect(block, inner, uses);
     return;
   }
-  const reference = referenceAt(node);
+  const reference = referenceAt(node) ?? outputAt(node);
   if (reference) return void (bound.includes(rootNameOf(reference)) || uses.references.push(reference));
   if (node.kind === 'call') uses.functions.add(node.name);
   const isLoop = node.kind === 'for' || node.kind === 'templateFor';

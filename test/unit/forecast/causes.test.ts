@@ -27,6 +27,26 @@ describe('the cause of a change', () => {
       `resource "azurerm_network_interface" "a" { for_each = { a = 1[-, b = 2-] } }\nresource "${VM}" "a" { for_each = azurerm_network_interface.a }`,
       'main.tf: { a = 1 }',
     ],
+    "a variable's type": [
+      `variable "z" {\n type = [-list-]{+set+}(string)\n default = ["2", "1"]\n}\n${reading('join("", var.z)')}`,
+      'main.tf: set(string)',
+    ],
+    'a file that a fileset newly finds': [
+      `#- main.tf\n${reading('length(fileset("zones", "*"))')}\n#- zones/a\n1{+\n#- zones/b\n2+}`,
+      'zones/b: ',
+    ],
+    'the fileset that no longer finds a file': [
+      `#- main.tf\n${reading('length(fileset("zones", "*"))')}\n#- zones/a\n1[-\n#- zones/b\n2-]`,
+      'main.tf: fileset("zones", "*")',
+    ],
+    'the replacement that hides an unchanged value from the plan': [
+      `resource "azurerm_public_ip" "a" { name = "[-a-]{+b+}" }\n${reading('azurerm_public_ip.a.id != null ? "1" : "2"')}`,
+      'main.tf: "b"',
+    ],
+    'the deletion that a data source waits for': [
+      `resource "azurerm_public_ip" "a" { count = [-2-]{+1+} }\ndata "azurerm_lb" "a" { depends_on = [azurerm_public_ip.a] }\n${reading('data.azurerm_lb.a.zone')}`,
+      'main.tf: 1',
+    ],
     'a default': [`variable "z" { default = "[-1-]{+2+}" }\n${reading('var.z')}`, 'main.tf: "2"'],
     'one key of a map in a variables file': [
       `#- main.tf\nvariable "z" { type = map(string) }\n${reading('var.z["b"]')}\n#- terraform.tfvars\nz = { a = "[-7-]{+8+}", b = "[-1-]{+2+}" }`,

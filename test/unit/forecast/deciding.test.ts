@@ -150,6 +150,11 @@ describe('the forecast where text is broken', () => {
       [`${VM}.a update restart`],
       /without name/,
     ],
+    'says why a value is not valid': [
+      `resource "${VM}" "a" { custom_data = [-"YQ=="-]{+filebase64("init.sh")+} }`,
+      [],
+      /without custom_data.*There is no such file/,
+    ],
     'lists an argument that the provider lacks': [`resource "${VM}" "a" { {+siz = "a"+} }`, [], /without siz/],
   });
 });

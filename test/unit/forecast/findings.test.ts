@@ -14,6 +14,20 @@ const linesOf = (source: string) =>
   findingsOf(source).map(({ rule, severity, message }) => `${rule} ${severity}: ${message}`);
 
 describe('the findings of an edit', () => {
+  it('report a failing replacement once', () => {
+    const rulesOf = (source: string) =>
+      allFindingsOf(source)
+        .filter(({ message }) => /fails/.test(message))
+        .map(({ rule, severity }) => `${rule} ${severity}`);
+    const named = 'name = "a"\n resource_group_name = "rg"\n location = "[-west-]{+north+}europe"';
+    const clash = `resource "${VM}" "a" {\n ${named}\n lifecycle { create_before_destroy = true }\n}`;
+    assert.deepEqual(rulesOf(clash), ['will-replace error']);
+    const disk = 'storage_os_disk {\n name = "os"\n create_option = "FromImage"\n}';
+    assert.deepEqual(rulesOf(`resource "azurerm_virtual_machine" "a" {\n ${named}\n ${disk}\n}`), [
+      'os-disk-left-behind warning',
+    ]);
+  });
+
   it('say on the edited line of a variables file what a plan hides', () => {
     const source = `
       #- main.tf

@@ -5,6 +5,7 @@ import { forecastOf, summaryOf } from './edited';
 const VM = 'azurerm_linux_virtual_machine';
 const SIZED = 'type = map(object({ size = optional(string, "Standard_D[-2-]{+4+}s_v5") }))';
 const sized = `resource "${VM}" "a" {\n for_each = var.vms\n size = each.value.size\n}`;
+const TAGGED = 'resource "azurerm_image" "i" {\n for_each = toset(["a"])\n tags = { zone = "[-1-]{+2+}" }\n}\n';
 const CHILD = `\n#- m/main.tf\nresource "${VM}" "a" {}`;
 
 const CASES: Record<string, [source: string, changes: string[]]> = {
@@ -64,6 +65,31 @@ const CASES: Record<string, [source: string, changes: string[]]> = {
     resource "${VM}" "a" { source_image_id = data.azurerm_image.i.id }`,
     [`${VM}.a replace?`],
   ],
+  'the fallback for a conversion that may fail': [
+    `resource "${VM}" "a" { zone = try(tonumber(var.z), [-1-]{+2+}) }`,
+    [`${VM}.a replace?`],
+  ],
+  'a data source that an unknown key may pick': [
+    `data "azurerm_image" "i" {\n for_each = toset(["a", "b"])\n name = "[-web-]{+db+}"\n}
+    resource "${VM}" "a" { source_image_id = data.azurerm_image.i[var.os].id }`,
+    [`${VM}.a replace?`],
+  ],
+  'an argument that is read through an unknown key': [
+    `${TAGGED}resource "${VM}" "a" { zone = azurerm_image.i[var.os].tags.zone }`,
+    ['azurerm_image.i["a"] update', `${VM}.a replace?`],
+  ],
+  'an argument beside the one that is so read': [
+    `${TAGGED}resource "${VM}" "a" { source_image_id = azurerm_image.i[var.os].id }`,
+    ['azurerm_image.i["a"] update'],
+  ],
+  'the output of unknown instances, read through values()': [
+    `#- main.tf\nmodule "m" {\n source = "./m"\n for_each = var.a\n}\nresource "${VM}" "a" { zone = values(module.m)[0].zone }\n#- m/main.tf\noutput "zone" { value = "[-1-]{+2+}" }`,
+    [`${VM}.a replace`],
+  ],
+  'a script that is read by the long name of a function': [
+    `#- main.tf\nresource "${VM}" "a" { custom_data = core::filebase64("a.sh") }\n#- a.sh\n[-1-]{+2+}`,
+    [`${VM}.a replace`],
+  ],
   'the byte order mark of a script': [
     `#- main.tf\nresource "${VM}" "a" { custom_data = filebase64("a.ps1") }\n#- a.ps1\n{+\uFEFF+}exit`,
     [`${VM}.a replace`],
@@ -78,6 +104,13 @@ describe('the forecast of an edit to', () => {
       assert.deepEqual(forecast.gaps, []);
     });
   }
+
+  it('the content of a dynamic block, half typed, removes no block', () => {
+    const block = 'dynamic "admin_ssh_key" {\n for_each = ["a"]\n conten[-t-] { username = "a" }\n}';
+    const { changes, gaps } = forecastOf(`resource "${VM}" "a" {\n${block}\n}`);
+    assert.deepEqual(changes, []);
+    assert.match(gaps[0].reason, /needs for_each and a content block/);
+  });
 
   it('text that feeds a secret hides it also where the provider does not notice the edit', () => {
     const { unnoticed } = forecastOf(`

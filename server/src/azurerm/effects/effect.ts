@@ -1,9 +1,9 @@
+import type { VersionRange } from '../../terraform/constraints';
 import type { Value } from '../../terraform/value';
 import type { Disruption } from '../disruption';
 import { featureOf, type FeatureName } from '../features';
 import type { Machine } from '../machines';
-import type { ReleaseRange } from '../releases';
-import { valueAt } from '../settings';
+import { valueAt } from '../readable';
 
 /** A change to one path of a resource that is updated in place. */
 export interface Edit {
@@ -40,7 +40,7 @@ export interface EffectRule {
   /** Each covers everything under it. Left out: every path. */
   readonly paths?: readonly string[];
   /** Where the behaviour changed. The release that added a path needs no mention. */
-  readonly releases?: ReleaseRange;
+  readonly releases?: VersionRange;
   /** The flags that it reads. */
   readonly features?: readonly FeatureName[];
   effect(edit: Edit): Effect | undefined;

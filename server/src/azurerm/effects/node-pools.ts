@@ -1,9 +1,9 @@
 // The in-place edits that rebuild the nodes of an AKS pool, or fail.
+import { inRange, type VersionRange } from '../../terraform/constraints';
 import type { Value } from '../../terraform/value';
 import { NULL } from '../../terraform/values';
 import { AKS_CLUSTER, AKS_NODE_POOL } from '../machines';
-import { inRange, type ReleaseRange } from '../releases';
-import { asBool, asString, valueAt } from '../settings';
+import { asBool, asString, valueAt } from '../readable';
 import { effect, failure, valuesOf, type Edit, type Effect, type EffectRule } from './effect';
 
 const ROTATING = [
@@ -60,11 +60,11 @@ function nodeCountEffect(edit: Edit): Effect | undefined {
   return failure('node_count cannot change while autoscaling is on.', 'Leave node_count out, or ignore it.');
 }
 
-function defaultPool(names: readonly string[], releases: ReleaseRange, result: EffectRule['effect']): EffectRule {
+function defaultPool(names: readonly string[], releases: VersionRange, result: EffectRule['effect']): EffectRule {
   return { types: [AKS_CLUSTER], paths: names.map((name) => `default_node_pool.${name}`), releases, effect: result };
 }
 
-function extraPool(paths: readonly string[], releases: ReleaseRange, result: EffectRule['effect']): EffectRule {
+function extraPool(paths: readonly string[], releases: VersionRange, result: EffectRule['effect']): EffectRule {
   return { types: [AKS_NODE_POOL], paths, releases, effect: result };
 }
 

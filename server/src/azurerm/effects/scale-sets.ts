@@ -1,4 +1,5 @@
 // What an edit to a scale set's model does to its instances.
+import { inRange } from '../../terraform/constraints';
 import { isIgnored } from '../../terraform/lifecycle';
 import { flagAgainstReimage } from '../features';
 import {
@@ -14,8 +15,7 @@ import {
   type Machine,
   type UpgradeMode,
 } from '../machines';
-import { inRange } from '../releases';
-import { asBool, asNumber, asString, valueAt } from '../settings';
+import { asBool, asNumber, asString, valueAt } from '../readable';
 import { doubted, effect, failure, flagOf, isUnder, valuesOf, type Edit, type Effect, type EffectRule } from './effect';
 
 const SIZE_PATHS = ['sku', 'sku_name', 'sku.name'];

@@ -1,7 +1,7 @@
 // The in-place edits for which a VM is stopped.
+import { inRange, type VersionRange } from '../../terraform/constraints';
 import { CURRENT_VMS, hasEphemeralOsDisk, LEGACY_VM, NETWORK_INTERFACE, VM_EXTENSION } from '../machines';
-import { inRange, type ReleaseRange } from '../releases';
-import { asBool, asString, hasBlock } from '../settings';
+import { asBool, asString, hasBlock } from '../readable';
 import { clearsEncryptionSet, shrinksDisk } from './disks';
 import { doubted, effect, valuesOf, type Edit, type Effect, type EffectRule } from './effect';
 
@@ -73,7 +73,7 @@ function capabilitiesEffect(edit: Edit): Effect | undefined {
   return from === false && to === false ? undefined : poweredOff(edit);
 }
 
-function current(paths: readonly string[], result: EffectRule['effect'], releases: ReleaseRange = {}): EffectRule {
+function current(paths: readonly string[], result: EffectRule['effect'], releases: VersionRange = {}): EffectRule {
   return { types: CURRENT_VMS, paths, releases, effect: result };
 }
 
