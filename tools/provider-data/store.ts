@@ -11,7 +11,7 @@ import {
   type ResourceRecord,
   type Timeline,
   TYPES_FILE,
-  valueAt,
+  factAt,
 } from '../../server/src/azurerm/catalogue';
 import { groupBy } from '../../server/src/base/collections';
 import { compareVersions } from '../../server/src/terraform/constraints';
@@ -83,7 +83,7 @@ function recordText(
   { findings, isMeasured }: Addition,
 ): string {
   const exists = (release: string): boolean =>
-    findings.get(release)?.has(type) ?? valueAt(old?.exists ?? '', release) !== undefined;
+    findings.get(release)?.has(type) ?? factAt(old?.exists ?? '', release) !== undefined;
   const described = index.described.filter(exists);
   const measured = index.measured.filter(exists);
   const found = new Map([...findings].map(([release, each]) => [release, each.get(type)]));
@@ -101,7 +101,7 @@ function recordText(
       textOf: (finding: Finding, kept: string | undefined) => string | undefined,
     ): Timeline =>
       timeline(releases, (release) => {
-        const kept = valueAt(old?.paths.get(path)?.[name] ?? '', release);
+        const kept = factAt(old?.paths.get(path)?.[name] ?? '', release);
         if (!found.has(release) || (name === 'probed' && !isMeasured)) return kept;
         const finding = found.get(release)?.get(path);
         return finding && textOf(finding, wasDescribed.includes(release) ? kept : undefined);

@@ -76,7 +76,7 @@ export function parseRecord(text: string): ResourceRecord {
   return { type, exists, paths };
 }
 
-export function valueAt(timeline: Timeline, release: string): string | undefined {
+export function factAt(timeline: Timeline, release: string): string | undefined {
   const value = timeline.includes(' ') ? entryAt(timeline.split(' '), release) : timeline;
   return value === NO_VALUE || value === '' ? undefined : value;
 }

@@ -6,7 +6,7 @@ import { isKnown, isMapping, isSequence, NULL, sameValue, string } from '../terr
 export type Answer = 'yes' | 'no' | 'maybe';
 
 /** A change of one field. A block's values are lists of objects. */
-export interface Edit {
+export interface FieldEdit {
   /** Without indexes: `os_disk.caching`. */
   readonly path: string;
   readonly before: Value;
@@ -20,7 +20,7 @@ export interface Condition {
   /** Completes "replaces when …". */
   readonly when: string;
   /** Undefined where the values don't tell. */
-  holds(edit: Edit): boolean | undefined;
+  holds(edit: FieldEdit): boolean | undefined;
 }
 
 export interface ReplacementRule extends VersionRange {
@@ -101,8 +101,8 @@ export function crossing(when: string, isOnOneSide: (text: string) => boolean): 
 /** For what rests on Azure's answers, or on more than the edit shows. */
 export const undecidable = (when: string): Condition => ({ when, holds: () => undefined });
 
-const isLost = ({ before, after }: Edit): boolean | undefined => all(isSet(before), not(isSet(after)));
-const isGained = ({ before, after }: Edit): boolean | undefined => all(not(isSet(before)), isSet(after));
+const isLost = ({ before, after }: FieldEdit): boolean | undefined => all(isSet(before), not(isSet(after)));
+const isGained = ({ before, after }: FieldEdit): boolean | undefined => all(not(isSet(before)), isSet(after));
 
 export const REMOVED: Condition = { when: 'it is removed or emptied', holds: isLost };
 export const TURNED_OFF: Condition = { when: 'it is turned off', holds: isLost };

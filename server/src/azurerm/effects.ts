@@ -1,12 +1,12 @@
 // What an in-place update does to running machines, which no plan shows.
 import { remember } from '../base/collections';
+import { inRange, type VersionRange } from '../terraform/constraints';
 import { DISK_RULES } from './effects/disks';
 import { isUnder, type Edit, type Effect, type EffectRule } from './effects/effect';
 import { NODE_POOL_RULES } from './effects/node-pools';
 import { SCALE_SET_RULES } from './effects/scale-sets';
 import { VM_RULES } from './effects/vms';
 import { FEATURES } from './features';
-import { inRange, type ReleaseRange } from './releases';
 
 export type { Edit, Effect };
 
@@ -29,7 +29,7 @@ export function effectOf(edit: Edit): Effect | undefined {
 }
 
 /** The ranges at whose ends the effect of a path can change, leaving out what changed for every path. */
-export function effectRanges(type: string, path: string): ReleaseRange[] {
+export function effectRanges(type: string, path: string): VersionRange[] {
   const own = rulesFor(type, path).filter(({ paths }) => paths !== undefined);
   return own.flatMap(({ releases = {}, features = [] }) => [
     releases,

@@ -1,4 +1,5 @@
 // Differences that the provider does not count, and that measuring its binary does not reveal.
+import { inRange, type VersionRange } from '../terraform/constraints';
 import { isBase64 } from '../terraform/functions/encodings';
 import type { Value } from '../terraform/value';
 import { fromJson, keyOf, NULL, type Json } from '../terraform/values';
@@ -16,12 +17,11 @@ import {
   WINDOWS_SET,
   WINDOWS_VM,
 } from './machines';
-import { inRange, type ReleaseRange } from './releases';
 
 interface Equivalence {
   readonly types: readonly string[];
   readonly paths: readonly string[];
-  readonly releases?: ReleaseRange;
+  readonly releases?: VersionRange;
   /** The same for every text that the provider takes as equal; undefined where it equals leaving it out. */
   canonical(text: string): string | undefined;
 }

@@ -1,14 +1,14 @@
 // The flags of the provider's `features` block that bear on machines.
-import { inRange, type ReleaseRange } from './releases';
-import { asBool, hasBlock, valueAt, type Readable } from './settings';
+import { inRange, type VersionRange } from '../terraform/constraints';
+import { asBool, hasBlock, valueAt, type Readable } from './readable';
 
 interface Flag {
   /** The sub-block of `features` that holds it. */
   readonly block: string;
   /** The releases that accept it. */
-  readonly written: ReleaseRange;
+  readonly written: VersionRange;
   /** The releases that act on it, where these are fewer. */
-  readonly honoured?: ReleaseRange;
+  readonly honoured?: VersionRange;
   /** How the provider behaves without the sub-block. */
   readonly absent: boolean;
   /** Its value when the sub-block is there and leaves it out. The provider's docs say true for the false ones. */

@@ -1,7 +1,7 @@
 // What the generated data says of a path in any release, described or not.
 import { remember } from '../base/collections';
 import { inRange, majorOf } from '../terraform/constraints';
-import { flaggedRanges, type PathRecord, releaseIndex, type ResourceRecord, valueAt } from './catalogue';
+import { flaggedRanges, type PathRecord, releaseIndex, type ResourceRecord, factAt } from './catalogue';
 import { byNearness, neighbours } from './releases';
 
 export interface Declared {
@@ -35,7 +35,7 @@ export function isFlagged(path: PathRecord, version: string): boolean {
 
 export function declaredIn(resource: ResourceRecord, path: PathRecord, version: string): Declared | undefined {
   const declaredAt = (release: string): Declared | undefined => {
-    const [type, ...traits] = (valueAt(resource.exists, release) && valueAt(path.declared, release))?.split(',') ?? [];
+    const [type, ...traits] = (factAt(resource.exists, release) && factAt(path.declared, release))?.split(',') ?? [];
     return type ? { type, traits, release } : undefined;
   };
   const declared = firstOf(describing(version), declaredAt);
@@ -47,7 +47,7 @@ export function declaredIn(resource: ResourceRecord, path: PathRecord, version: 
 
 /** The verdict and traits that a measured release gave the path. */
 export function probedIn(resource: ResourceRecord, path: PathRecord, release: string): string[] | undefined {
-  return (valueAt(resource.exists, release) && valueAt(path.probed, release))?.split(',');
+  return (factAt(resource.exists, release) && factAt(path.probed, release))?.split(',');
 }
 
 /** What the nearest binary that has the path showed: its verdict, then such as `sensitive`, `case` or `unhashed`. */
@@ -73,7 +73,7 @@ function describing(version: string): readonly string[] {
 }
 
 function declaresResource(resource: ResourceRecord, version: string): boolean {
-  return describing(version).some((release) => valueAt(resource.exists, release));
+  return describing(version).some((release) => factAt(resource.exists, release));
 }
 
 function followers(version: string): string[] {

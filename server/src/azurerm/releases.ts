@@ -7,13 +7,6 @@ import { lockedVersion, providerConstraints } from '../terraform/versions';
 import { releaseIndex } from './catalogue';
 import type { Release } from './shape';
 
-export {
-  compareVersions as compareReleases,
-  inRange,
-  parseVersion as parseRelease,
-  type VersionRange as ReleaseRange,
-} from '../terraform/constraints';
-
 const PROVIDER = 'azurerm';
 
 const pinnedReleases = new Map<string, Release>();

@@ -1,12 +1,12 @@
 // Whether one particular edit replaces its resource.
 import type { Value } from '../terraform/value';
 import { isMapping, isSequence, keyOf, NULL } from '../terraform/values';
-import { type Answer, any, type Edit, fieldOf, isOneOf, isSet, not } from './condition';
+import { type Answer, any, type FieldEdit, fieldOf, isOneOf, isSet, not } from './condition';
 import { replacementOf } from './replacement';
 import type { AttributeShape, BlockShape, Field, ResourceShape } from './shape';
 import { fieldAt } from './shapes';
 
-export type { Answer, Edit } from './condition';
+export type { Answer, FieldEdit } from './condition';
 
 /** How an element of a block comes or goes. */
 interface Move {
@@ -18,13 +18,13 @@ interface Move {
  * Ask once the values are known to differ, with defaults filled in. For a block the answer covers the elements that
  * come or go, which in a set is every edited one. Ask separately for each field of a list's other elements.
  */
-export function editReplaces(shape: ResourceShape, edit: Edit): Answer {
+export function editReplaces(shape: ResourceShape, edit: FieldEdit): Answer {
   const field = fieldAt(shape, edit.path);
   if (!field) return 'maybe';
   return field.kind === 'attribute' ? ownAnswer(shape, field, edit) : blockAnswer(shape, field, edit, false);
 }
 
-function ownAnswer(shape: ResourceShape, field: Field, edit: Edit): Answer {
+function ownAnswer(shape: ResourceShape, field: Field, edit: FieldEdit): Answer {
   const { replaces, holds, through } = replacementOf(shape.type, field.path, shape.version);
   if (replaces === 'always') return 'yes';
   if (replaces === 'never' || through) return 'no';
@@ -32,7 +32,7 @@ function ownAnswer(shape: ResourceShape, field: Field, edit: Edit): Answer {
 }
 
 /** What a block forces by itself concerns only the number of its elements. */
-function blockAnswer(shape: ResourceShape, block: BlockShape, edit: Edit, isInsideSet: boolean): Answer {
+function blockAnswer(shape: ResourceShape, block: BlockShape, edit: FieldEdit, isInsideSet: boolean): Answer {
   const { before, after } = edit;
   if (before.kind === 'symbol' || after.kind === 'symbol') return block.replaces === 'never' ? 'no' : 'maybe';
   const [old, now] = [elementsOf(before), elementsOf(after)];
@@ -48,7 +48,7 @@ function blockAnswer(shape: ResourceShape, block: BlockShape, edit: Edit, isInsi
   ]);
 }
 
-function elementAnswer(shape: ResourceShape, block: BlockShape, element: Value, move: Move, whole: Edit): Answer {
+function elementAnswer(shape: ResourceShape, block: BlockShape, element: Value, move: Move, whole: FieldEdit): Answer {
   if (!isMapping(element)) return block.replaces === 'never' ? 'no' : 'maybe';
   const answers = [...block.fields.values()].map((field): Answer => {
     if (!field.configurable || field.replaces === 'never') return 'no';

@@ -1,7 +1,7 @@
 // The fields of a resource type in one provider release.
 import { remember } from '../base/collections';
 import type { Type } from '../terraform/value';
-import { recordOf, type ResourceRecord, valueAt } from './catalogue';
+import { recordOf, type ResourceRecord, factAt } from './catalogue';
 import {
   type Declared,
   declaredIn,
@@ -125,7 +125,7 @@ class RecordedAttribute extends RecordedField implements AttributeShape {
   constructor(subject: Subject, declared: Declared, version: string) {
     super(subject, declared, version);
     const probed = measuredTraits(subject.resource, subject.record, version);
-    const fallback = valueAt(subject.record.fallback, declared.release);
+    const fallback = factAt(subject.record.fallback, declared.release);
     // A `location` that could be measured is normalised, so one that could not is taken to be.
     const presumed = this.name === 'location' && probed[0] === 'unknown' ? 'location' : undefined;
     this.type = parseType(declared.type);

@@ -1,7 +1,7 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { parseRelease } from '../azurerm/releases';
 import { messageOf } from '../base/errors';
 import { suggestion } from '../base/suggestion';
+import { parseVersion } from '../terraform/constraints';
 import { CommandError } from './io';
 
 type Options = NonNullable<ParseArgsConfig['options']>;
@@ -56,7 +56,7 @@ export function pick<Entry>(option: string, value: string, table: Readonly<Recor
 }
 
 export function providerVersionOf(written: string | undefined): string | undefined {
-  const version = written === undefined ? undefined : parseRelease(written);
+  const version = written === undefined ? undefined : parseVersion(written);
   if (written === undefined || version) return version;
   throw new CommandError(`--provider-version takes one azurerm version, such as 4.74.0, not "${written}".`);
 }

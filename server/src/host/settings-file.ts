@@ -1,11 +1,11 @@
 // Reads the text of `.tf-lifeguard.json`. schemas/tf-lifeguard.schema.json describes the same form to editors.
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import picomatch from 'picomatch';
-import { parseRelease } from '../azurerm/releases';
 import type { Span } from '../base/span';
 import { suggestion } from '../base/suggestion';
 import type { Severity } from '../rules/finding';
 import { ruleIds } from '../rules/index';
+import { parseVersion } from '../terraform/constraints';
 
 export const SETTINGS_FILE = '.tf-lifeguard.json';
 export const LEVELS = ['error', 'warning', 'information', 'hint', 'off'] as const satisfies (Severity | 'off')[];
@@ -69,7 +69,7 @@ class SettingsReader {
         (item) => this.text(item, 'prod.tfvars') ?? [],
       );
     } else if (name === 'providerVersion') {
-      settings.providerVersion = node.type === 'string' ? parseRelease(node.value) : undefined;
+      settings.providerVersion = node.type === 'string' ? parseVersion(node.value) : undefined;
       if (!settings.providerVersion) this.complain(node, 'Expected one azurerm version, such as "4.74.0".');
     } else if (name === 'base') {
       settings.base = this.text(node, 'origin/main');

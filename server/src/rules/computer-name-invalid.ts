@@ -1,5 +1,5 @@
 import { WINDOWS_SET, WINDOWS_VM, nounOf } from '../azurerm/machines';
-import { asString } from '../azurerm/settings';
+import { asString } from '../azurerm/readable';
 import { textOf } from '../hcl/syntax';
 import { importOf } from '../terraform/imports';
 import type { Argument, ResourceInstance } from '../terraform/model';

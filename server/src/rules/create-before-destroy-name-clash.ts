@@ -1,5 +1,5 @@
 import { GUARDED, nounOf } from '../azurerm/machines';
-import { valueAt } from '../azurerm/settings';
+import { valueAt } from '../azurerm/readable';
 import { spanKey } from '../base/span';
 import { spanOf, textOf, type Attribute, type Block } from '../hcl/syntax';
 import type { Placed } from '../terraform/declarations';

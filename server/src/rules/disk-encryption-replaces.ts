@@ -1,5 +1,5 @@
 import { DISK_ATTACHMENT, LEGACY_VM, VM_EXTENSION } from '../azurerm/machines';
-import { asString, hasBlock } from '../azurerm/settings';
+import { asString, hasBlock } from '../azurerm/readable';
 import { isIgnored } from '../terraform/lifecycle';
 import type { Configuration, ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';

@@ -1,5 +1,5 @@
 import { LEGACY_VM, VMS } from '../azurerm/machines';
-import { asString } from '../azurerm/settings';
+import { asString } from '../azurerm/readable';
 import { isIgnored } from '../terraform/lifecycle';
 import type { Argument, ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';

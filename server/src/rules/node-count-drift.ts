@@ -1,5 +1,5 @@
 import { AKS_CLUSTER, AKS_NODE_POOL } from '../azurerm/machines';
-import { asBool } from '../azurerm/settings';
+import { asBool } from '../azurerm/readable';
 import { isIgnored } from '../terraform/lifecycle';
 import { ignoreEntryText } from './lifecycle-edits';
 import { defineRule } from './rule';

@@ -1,5 +1,5 @@
 import { CURRENT_VMS, UNIFORM_SETS, nounOf } from '../azurerm/machines';
-import { asString } from '../azurerm/settings';
+import { asString } from '../azurerm/readable';
 import { importOf } from '../terraform/imports';
 import { isIgnored } from '../terraform/lifecycle';
 import type { Argument, ResourceInstance } from '../terraform/model';

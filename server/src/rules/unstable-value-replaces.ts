@@ -1,5 +1,5 @@
 import { GUARDED, nounOf } from '../azurerm/machines';
-import { asNumber, asString } from '../azurerm/settings';
+import { asNumber, asString } from '../azurerm/readable';
 import type { Source, Value } from '../terraform/value';
 import { defineRule } from './rule';
 import { mentions } from './shared/declared';

@@ -1,5 +1,5 @@
 import { UNIFORM_SETS } from '../azurerm/machines';
-import { asString } from '../azurerm/settings';
+import { asString } from '../azurerm/readable';
 import { importOf } from '../terraform/imports';
 import { isIgnored } from '../terraform/lifecycle';
 import type { ResourceInstance } from '../terraform/model';

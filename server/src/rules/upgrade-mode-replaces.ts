@@ -1,5 +1,5 @@
 import { CURRENT_SETS } from '../azurerm/machines';
-import { asString } from '../azurerm/settings';
+import { asString } from '../azurerm/readable';
 import { isIgnored } from '../terraform/lifecycle';
 import type { Value } from '../terraform/value';
 import { sameValue } from '../terraform/values';

@@ -1,5 +1,5 @@
 import { UNIFORM_SETS, upgradeModeOf } from '../azurerm/machines';
-import { asString, hasBlock } from '../azurerm/settings';
+import { asString, hasBlock } from '../azurerm/readable';
 import { appendBlock } from '../hcl/edit';
 import { isIgnored } from '../terraform/lifecycle';
 import type { ResourceInstance, Settings } from '../terraform/model';

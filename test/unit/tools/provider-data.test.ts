@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { valueAt } from '../../../server/src/azurerm/catalogue';
+import { factAt } from '../../../server/src/azurerm/catalogue';
 import { choicesFor } from '../../../tools/provider-data/bodies';
 import { addToData, readIndex, timeline } from '../../../tools/provider-data/store';
 
@@ -44,7 +44,7 @@ describe('the generator of provider data', () => {
     const property = fc.property(values, (expected) => {
       const text = timeline(releases, (release) => expected[releases.indexOf(release)]);
       assert.deepEqual(
-        releases.map((release) => valueAt(text, release)),
+        releases.map((release) => factAt(text, release)),
         expected,
       );
     });

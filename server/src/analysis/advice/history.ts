@@ -1,9 +1,10 @@
 // The releases in which what a change does became something else.
 import { effectRanges } from '../../azurerm/effects';
-import { compareReleases, inRange, knownReleases } from '../../azurerm/releases';
+import { knownReleases } from '../../azurerm/releases';
 import { replacementChanges, replacementOf } from '../../azurerm/replacement';
 import type { Field, Release, Replaces } from '../../azurerm/shape';
 import { uniqueBy } from '../../base/collections';
+import { compareVersions, inRange } from '../../terraform/constraints';
 import { effectOn, harmOf, isInert, type Harm, type Subject } from './verdict';
 import { predicateOf } from './wording';
 
@@ -39,16 +40,16 @@ export function turnsOf(subject: Subject, field: Field): Turn[] {
     .map((release) => ({ release, isExact: true, before: harmIn(previous(release)), after: harmIn(release) }));
   return uniqueBy([...ofReplacement, ...ofEffect], ({ release }) => release)
     .filter(({ before, after }) => before !== after && before !== 'unknown' && after !== 'unknown')
-    .sort((a, b) => compareReleases(a.release, b.release));
+    .sort((a, b) => compareVersions(a.release, b.release));
 }
 
 /** Tells of the last change up to the user's release and the first one after it; undefined if there is neither. */
 export function historyOf(subject: Subject, field: Field, { version, allowed, origin }: Release): string | undefined {
   const turns = turnsOf(subject, field);
-  const past = turns.findLast(({ release }) => compareReleases(release, version) <= 0);
-  const future = turns.find(({ release }) => compareReleases(release, version) > 0);
+  const past = turns.findLast(({ release }) => compareVersions(release, version) <= 0);
+  const future = turns.find(({ release }) => compareVersions(release, version) > 0);
   const splitsAllowed = (turn: Turn | undefined): boolean =>
-    turn !== undefined && new Set(allowed.map((release) => compareReleases(release, turn.release) < 0)).size > 1;
+    turn !== undefined && new Set(allowed.map((release) => compareVersions(release, turn.release) < 0)).size > 1;
   const sentences = [
     past &&
       `${past.isExact ? 'Before' : 'Until some release before'} azurerm ${past.release}, a change ${predicateOf(subject.type, past.before)}.`,

@@ -1,10 +1,10 @@
 // Moves a legacy VM or scale set to its Linux or Windows successor.
 import { LEGACY_SET, nounOf, successorsOf } from '../../azurerm/machines';
-import { compareReleases } from '../../azurerm/releases';
 import { shapeOf } from '../../azurerm/shapes';
 import { restyled } from '../../hcl/edit-text';
 import { printBlock } from '../../hcl/print';
 import { spanOf } from '../../hcl/syntax';
+import { compareVersions } from '../../terraform/constraints';
 import { blockOf } from '../../terraform/contents';
 import type { Resource } from '../../terraform/declarations';
 import { Draft } from '../draft';
@@ -51,7 +51,7 @@ function migrationOf(target: Target<Resource>): Migration {
   requireApplied(target, resource, ['update', 'replace', 'delete']);
 
   const type = successorsOf(resource.type)[traits.isWindows ? 'windows' : 'linux'];
-  const [version = ''] = uses.map(({ release }) => release.version).sort(compareReleases);
+  const [version = ''] = uses.map(({ release }) => release.version).sort(compareVersions);
   const shape = shapeOf(type, version) ?? refuse(`azurerm ${version} has no ${type}: it came with 2.0.0.`);
   if (module.resources.has(`${type}.${resource.name}`)) refuse(`${type}.${resource.name} is declared already.`);
   return { ...traits, resource, body, shape, table: speltFor(shape, tableFor(traits)) };

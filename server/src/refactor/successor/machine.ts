@@ -1,5 +1,5 @@
 // The successor's own block.
-import { asBool } from '../../azurerm/settings';
+import { asBool } from '../../azurerm/readable';
 import type { ResourceShape } from '../../azurerm/shape';
 import { quote } from '../../hcl/print';
 import { printPath } from '../../terraform/addresses';

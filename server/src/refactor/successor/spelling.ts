@@ -1,8 +1,8 @@
 // A table in the words of one provider release, and the paths that it turns legacy paths into.
-import { inRange } from '../../azurerm/releases';
-import { renamesOf, type Rename } from '../../azurerm/renames';
+import { renamesOf, type Rename } from '../../azurerm/renamed-arguments';
 import type { Fields, ResourceShape } from '../../azurerm/shape';
 import { remember } from '../../base/collections';
+import { inRange } from '../../terraform/constraints';
 import type { PathStep } from '../../terraform/declarations';
 import { SPENT, type Row, type Table } from './tables';
 

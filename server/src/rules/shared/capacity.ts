@@ -1,7 +1,7 @@
 // A scale set's number of instances, for the two rules that guard it.
 import { capacityPath, FLEXIBLE_SET, LEGACY_SET } from '../../azurerm/machines';
-import { inRange } from '../../azurerm/releases';
-import { asNumber } from '../../azurerm/settings';
+import { asNumber } from '../../azurerm/readable';
+import { inRange } from '../../terraform/constraints';
 import type { Argument, ResourceInstance } from '../../terraform/model';
 import { NULL } from '../../terraform/values';
 import type { RuleContext } from '../rule';

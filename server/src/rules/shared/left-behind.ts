@@ -1,6 +1,6 @@
 // The legacy VM's two flags that delete its disks with it.
 import { createsDisk, type LegacyDisks } from '../../azurerm/legacy-disks';
-import { asBool } from '../../azurerm/settings';
+import { asBool } from '../../azurerm/readable';
 import type { ResourceInstance } from '../../terraform/model';
 import type { Fix } from '../finding';
 import type { Observation, RuleContext } from '../rule';
