@@ -4,6 +4,7 @@ import { CURRENT_VMS, DISK_ATTACHMENT, LEGACY_VM, MANAGED_DISK, VMS } from '../a
 import { asString } from '../azurerm/readable';
 import type { Configuration } from '../terraform/model';
 import type { Value } from '../terraform/value';
+import { NULL } from '../terraform/values';
 import type { Body } from './prior';
 
 interface Named {
@@ -11,15 +12,21 @@ interface Named {
   readonly type: string;
 }
 
-/** For each attached disk's address, its VM; undefined for a VM that is managed elsewhere. Computed on demand. */
-export type Holders = () => ReadonlyMap<string, Named | undefined>;
+interface Holder {
+  /** Undefined for a VM that is managed elsewhere. */
+  readonly vm: Named | undefined;
+  readonly caching: Value;
+}
+
+/** By each attached disk's address. Computed on demand. */
+export type Holders = () => ReadonlyMap<string, Holder>;
 
 export function writtenHolders(configuration: Configuration): Holders {
   return () =>
     new Map(
       configuration.instances(MANAGED_DISK).flatMap((disk) => {
         const attachment = attachmentOf(disk);
-        return attachment ? [[disk.address, attachment.vm]] : [];
+        return attachment ? [[disk.address, attachment]] : [];
       }),
     );
 }
@@ -29,19 +36,19 @@ export function recordedHolders(instances: readonly (Named & { readonly body: Bo
     const idOf = (value: Value): string => asString(value)?.toLowerCase() ?? '';
     const owners = instances.filter(({ type }) => type === MANAGED_DISK || VMS.includes(type));
     const byId = new Map(owners.map((owner) => [idOf(owner.body.value('id')), owner]));
-    const holders = new Map<string, Named | undefined>();
-    const attach = (diskId: Value, vm: Named | undefined): void => {
+    const holders = new Map<string, Holder>();
+    const attach = (diskId: Value, caching: Value, vm: Named | undefined): void => {
       const disk = diskId.kind === 'string' ? byId.get(idOf(diskId)) : undefined;
-      if (disk) holders.set(disk.address, vm);
+      if (disk) holders.set(disk.address, { vm, caching });
     };
     for (const instance of instances) {
       const { type, body } = instance;
       if (type === DISK_ATTACHMENT)
-        attach(body.value('managed_disk_id'), byId.get(idOf(body.value('virtual_machine_id'))));
-      if (CURRENT_VMS.includes(type)) attach(body.value('os_managed_disk_id'), instance);
+        attach(body.value('managed_disk_id'), body.value('caching'), byId.get(idOf(body.value('virtual_machine_id'))));
+      if (CURRENT_VMS.includes(type)) attach(body.value('os_managed_disk_id'), NULL, instance);
       if (type !== LEGACY_VM) continue;
       for (const disk of [...body.blocks('storage_os_disk'), ...body.blocks('storage_data_disk')])
-        attach(disk.value('managed_disk_id'), instance);
+        attach(disk.value('managed_disk_id'), disk.value('caching'), instance);
     }
     return holders;
   };

@@ -39,6 +39,8 @@ export interface Cause {
   readonly azureDisruption?: Disruption;
   /** The effect falls on the VM that holds this disk. */
   readonly stopsAttachedVm?: boolean | undefined;
+  /** Why the apply fails instead, if that VM caches the disk. */
+  readonly failsIfCached?: string | undefined;
   /** Why Terraform or Azure will refuse it. */
   readonly fails?: string | undefined;
   /** How to have the edit without the harm. */

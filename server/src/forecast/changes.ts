@@ -30,7 +30,7 @@ export function causeOf(explanation: Explanation, effect: Cause['effect'], doubt
 
 export function causeOfUpdate(explanation: Explanation, effect: Effect | undefined, doubt: string | undefined): Cause {
   if (!effect) return causeOf(explanation, 'none', doubt);
-  const { disruption, azureDisruption, fails, avoid, stopsAttachedVm } = effect;
+  const { disruption, azureDisruption, fails, avoid, stopsAttachedVm, failsIfCached } = effect;
   const worst = worse(disruption, azureDisruption);
   const note = sentences(explanation.note, effect.reason);
   const cause = causeOf(
@@ -38,7 +38,7 @@ export function causeOfUpdate(explanation: Explanation, effect: Effect | undefin
     worst,
     doubt ?? (worst === 'none' ? undefined : effect.doubt),
   );
-  return { ...cause, disruption, azureDisruption, stopsAttachedVm };
+  return { ...cause, disruption, azureDisruption, stopsAttachedVm, failsIfCached };
 }
 
 export function refusalToDestroy(resource: Resource | undefined): string | undefined {

@@ -102,11 +102,14 @@ export class Comparison {
       if (!earlier) return recordedHolders(continued.filter(({ body }) => !undoneBodies.has(body)))();
       const detached = new Set(undone.map(({ prior }) => keyOf(prior?.body.value('managed_disk_id') ?? NULL)));
       const [before, after] = [writtenHolders(earlier)(), writtenHolders(this.current.configuration)()];
-      const held = continued.filter(
-        ({ address, prior }) =>
-          after.has(address) && before.has(printAddress(prior.address)) && !detached.has(keyOf(prior.attribute('id'))),
+      return new Map(
+        continued.flatMap(({ address, prior }) => {
+          const [was, holder] = [before.get(printAddress(prior.address)), after.get(address)];
+          const isHeld = was && holder && !detached.has(keyOf(prior.attribute('id')));
+          // The disk is updated before its attachment is.
+          return isHeld ? [[address, { vm: holder.vm, caching: was.caching }]] : [];
+        }),
       );
-      return new Map(held.map(({ address }) => [address, after.get(address)]));
     };
   }
 }

@@ -5,14 +5,14 @@ import { initialValue } from '../azurerm/initial-values';
 import type { AttributeShape } from '../azurerm/shape';
 import { isIgnored } from '../terraform/lifecycle';
 import type { Value } from '../terraform/value';
-import { holdsSensitive, isMapping, isSequence, NULL } from '../terraform/values';
+import { holdsSensitive, isMapping, isSequence, NULL, sizeOf } from '../terraform/values';
 import { CERTAIN, restsOn } from './contrast';
 import type { Differ } from './diff';
 import { stepsTo, type Difference, type Pair } from './difference';
 import { asMachine, isWritten, type Body } from './prior';
 
-/** Where the provider decides by the values, it reads one that is known only after apply as unset. */
-const PENDING = NULL;
+/** Where the provider decides by the values, it reads one that is known only after apply as if it were left out. */
+const whilePending = (field: AttributeShape, before: Value): Value => (field.computed ? before : NULL);
 
 export function diffAttribute(differ: Differ, holders: Pair, field: AttributeShape): Difference[] {
   const found = diffValues(differ, holders, field);
@@ -22,7 +22,7 @@ export function diffAttribute(differ: Differ, holders: Pair, field: AttributeSha
   const veil = differ.subject.veilOver?.(after);
   if (!veil) return [];
   const before = differ.reader.stored(holders.before, field);
-  const replaces = differ.replaces(field, before, PENDING);
+  const replaces = differ.replaces(field, before, whilePending(field, before));
   return [{ path, name, holders, before, after, replaces, doubt: veil.doubt, settles: true, veiledBy: veil.pending }];
 }
 
@@ -30,7 +30,8 @@ function diffValues(differ: Differ, holders: Pair, field: AttributeShape): Diffe
   const { reader, subject } = differ;
   const { path, name } = field;
   const after = reader.stored(holders.after, field);
-  if (field.computed && (after.kind === 'null' || (after.kind === 'string' && after.value === ''))) return [];
+  const isLeftOut = after.kind === 'null' || (after.kind === 'string' && after.value === '');
+  if (field.computed && isLeftOut && !leavesSetElement(holders, field)) return [];
   const earlier = differ.beforeUpgrade(field) ?? field;
   // Where the earlier release had no default, the refresh finds whatever Azure chose.
   const isUnchosen = earlier !== field && earlier.fallback === undefined;
@@ -47,12 +48,17 @@ function diffValues(differ: Differ, holders: Pair, field: AttributeShape): Diffe
   const change = { path, name, holders, before, after };
   if (contrast || isNoLongerHeldStill(subject.before, stepsTo(holders, name), after)) {
     const doubt = held ? contrast?.doubt : `${path} was left to Azure, which may have chosen this very value.`;
-    const replaces = differ.replaces(field, before, contrast?.isPending ? PENDING : after);
+    const replaces = differ.replaces(field, before, contrast?.isPending ? whilePending(field, before) : after);
     return [{ ...change, ...CERTAIN, ...contrast, doubt, replaces }];
   }
   const isRewritten =
     subject.mode === 'managed' && isWritten(holders.before) && isStoredOtherwise(field, before, after);
   return isRewritten ? [{ ...change, doubt: undefined, settles: true, replaces: 'no' }] : [];
+}
+
+/** A set's element is another without a collection that was part of its hash, even a computed one. */
+function leavesSetElement({ isInSet, before }: Pair, { name, type, unhashed }: AttributeShape): boolean {
+  return isInSet && !unhashed && 'element' in type && isWritten(before) && sizeOf(before.value(name)) > 0;
 }
 
 /** Settles most arguments at once. */

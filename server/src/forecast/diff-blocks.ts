@@ -3,7 +3,7 @@ import type { Answer } from '../azurerm/replacement-edits';
 import type { BlockShape, Field } from '../azurerm/shape';
 import { fieldAt } from '../azurerm/shapes';
 import type { Value } from '../terraform/value';
-import { derive, tuple } from '../terraform/values';
+import { tuple } from '../terraform/values';
 import { CERTAIN, unknownIn } from './contrast';
 import type { Differ } from './diff';
 import { replacesSurely, stepsTo, strongest, type Difference, type Pair } from './difference';
@@ -50,11 +50,12 @@ export function diffBlocks(differ: Differ, holders: Pair, field: BlockShape): Di
 }
 
 /** Where the plan can't see which blocks a `dynamic` block makes, it takes them all for changed. */
-function veiledAway({ differ, field, old, now, whole }: Blocks): Difference[] {
+function veiledAway(blocks: Blocks): Difference[] {
+  const { differ, now, whole } = blocks;
   const repetition = now.find(({ repeatedFor }) => repeatedFor)?.repeatedFor;
   const veil = repetition && differ.subject.veilOver?.(repetition, 'whole');
   if (!veil) return [];
-  const replaces = differ.replaces(field, differ.reader.elements(old, field), derive('veiled', [veil.pending]));
+  const replaces = answerOf({ ...blocks, old: [] });
   return [{ ...whole, block: {}, replaces, doubt: veil.doubt, settles: true, veiledBy: veil.pending }];
 }
 
@@ -104,7 +105,13 @@ function diffSet(blocks: Blocks): Difference[] {
   ];
   const isNoticed = ({ path }: Difference): boolean =>
     path === field.path || isHashed((differ.shape && fieldAt(differ.shape, path)) ?? field);
-  if (!found.some(isNoticed)) {
+  // The provider reads a block with nothing in it, not even a default, as no element at all.
+  const hasDefaults = [...field.fields.values()].some(
+    (each) => each.kind === 'attribute' && each.fallback !== undefined,
+  );
+  const isEmptied =
+    !hasDefaults && pairs.some(([before, after]) => before.names().length > 0 && after.names().length === 0);
+  if (!isEmptied && !found.some(isNoticed)) {
     // What a state holds and the files leave out is the provider's doing, and no edit.
     const isEdit = ({ block, after }: Difference): boolean =>
       isWritten(whole.holders.before) || (!block && after.kind !== 'null');

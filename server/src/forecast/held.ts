@@ -27,6 +27,18 @@ function mapLeaves(value: Value, change: (leaf: Value) => Value): Value {
   return { ...value, entries: new Map(entries.map(([key, item]) => [key, mapLeaves(item, change)])) };
 }
 
+/** What a symbol was before functions that change nothing but its case. */
+function withoutRecasing(value: Value): Value {
+  if (value.kind !== 'symbol') return value;
+  const [text, search, replacement] = value.operands ?? [];
+  const [from, to] = [search, replacement].map((part) =>
+    part?.kind === 'string' ? part.value.toLowerCase() : undefined,
+  );
+  const isRecasing =
+    value.operation === 'replace' ? from !== undefined && from === to : /^(lower|upper)$/.test(value.operation ?? '');
+  return isRecasing && text ? withoutRecasing(text) : value;
+}
+
 /** Reads the bodies of one resource type in one release. */
 export class FieldReader {
   readonly #renames: readonly Respelling[];
@@ -103,6 +115,7 @@ export class FieldReader {
     if (field.type.kind === 'any' && (leaf.kind === 'number' || leaf.kind === 'bool')) {
       return { ...leaf, kind: 'string', value: String(leaf.value) };
     }
+    if (leaf.kind === 'symbol' && field.normalises === 'case') return withoutRecasing(leaf);
     if (leaf.kind !== 'string') return leaf;
     const text =
       field.normalises === 'case'

@@ -89,9 +89,11 @@ export function importInto(
 
   const found = overlaid(instance, overlay);
   const isOverlaid = ({ path }: Difference): boolean => overlay(path) !== undefined;
-  const edited = twin
-    ? differencesFrom(twin.body).filter((each) => !isOverlaid(each) && each.path !== 'admin_password')
-    : [];
+  const fromTwin = twin ? differencesFrom(twin.body) : [];
+  const edited = fromTwin.filter((each) => !isOverlaid(each) && each.path !== 'admin_password');
+  // What is lost and then sent again as it was changes nothing in Azure.
+  const resent = (each: Difference): Difference =>
+    twin && !fromTwin.some(({ path }) => path === each.path) ? { ...each, settles: true } : each;
   const attribute = (name: string): Value =>
     name === 'id' && (former || id.kind === 'string') ? (former?.attribute(name) ?? id) : read(instance, name);
   return {
@@ -103,6 +105,6 @@ export function importInto(
       isTainted: false,
       attribute,
     },
-    changed: [...differencesFrom(found).filter(isOverlaid), ...edited],
+    changed: [...differencesFrom(found).filter(isOverlaid).map(resent), ...edited],
   };
 }

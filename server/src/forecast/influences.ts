@@ -7,10 +7,11 @@ import { isInAwaitedCall, waitsOf, type Wait } from '../terraform/deferral';
 import { memberOf } from '../terraform/members';
 import type { InstanceKey, ModuleInstance, ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
-import { fromJson, isFailure, NULL } from '../terraform/values';
+import { fromJson, isFailure, isMapping, NULL } from '../terraform/values';
 import { absenceOf } from './absence';
 import { printAddress } from './address';
 import { doubtOfInstances, type Decision, type Deferral, type Influence } from './decision';
+import { isRecomputed } from './other-providers';
 import type { Planner } from './planner';
 import type { PriorInstance } from './prior';
 
@@ -71,11 +72,17 @@ function firingOf(
   return surest(namesAny ? pending.values() : [pending.get(key)], (decision) => {
     if (!decision?.prior) return undefined;
     const { instance, prior, doubt } = decision;
-    if (attribute === undefined) return { decision, span, doubt };
-    const contrast = planner.outlook.compare(
-      within(prior.attribute(`${attribute}`)),
-      within(planner.read(instance, `${attribute}`)),
-    );
+    if (attribute === undefined || isRecomputed(instance.type, `${attribute}`)) return { decision, span, doubt };
+    const held = prior.attribute(`${attribute}`);
+    // The state holds an empty map for tags that nobody wrote, and the plan of a new object null.
+    if (
+      decision.action === 'replace' &&
+      isMapping(held) &&
+      instance.value(`${attribute}`).kind === 'null' &&
+      inner.length === 0
+    )
+      return { decision, span, doubt };
+    const contrast = planner.outlook.compare(within(held), within(planner.read(instance, `${attribute}`)));
     if (contrast === 'unread')
       return { decision, span, doubt: `${instance.address}.${attribute} could not be compared.` };
     return contrast && { decision, span, doubt: contrast.doubt };

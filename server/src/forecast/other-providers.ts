@@ -66,6 +66,10 @@ export function isRecomputed(type: string, attribute: string | undefined): boole
   return !type.startsWith('azurerm_') && logicalOf(type)?.recomputed?.test(attribute ?? '') === true;
 }
 
+/** Whether it is plain to see what such an attribute will be. */
+export const repeatsArgument = (type: string, attribute: string): boolean =>
+  takesAnyType(type) && attribute === 'output';
+
 /** A state doesn't tell arguments from outputs. Of these, the lack in today's files is an edit. */
 export function isKnownArgument(type: string, name: string): boolean {
   const logical = logicalOf(type);

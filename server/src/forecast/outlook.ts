@@ -1,17 +1,15 @@
 // What the planned changes mean for the values that other resources read.
 import { computedAttribute } from '../terraform/attributes';
-import { isInjective } from '../terraform/difference';
-import { memberOf } from '../terraform/members';
 import type { ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
 import { isKnown, sameValue, sourcesOf, tuple } from '../terraform/values';
 import { CERTAIN, contrast, isUnreadable, leavesOf, restsOn, type Compare, type FindVeil } from './contrast';
 import { leastDoubt, type Decision } from './decision';
 import { findsAnother } from './identity';
-import { isPure, isRecomputed, takesAnyType } from './other-providers';
+import { isPure, isRecomputed } from './other-providers';
 import type { Planner } from './planner';
 import { Veils } from './veils';
-import { contrastThroughWholes } from './whole-reads';
+import { contrastThroughWholes, wholesIn } from './whole-reads';
 
 /** An attribute that a value rests on, and the decision that unsettles it. */
 export interface Upstream {
@@ -32,14 +30,6 @@ export function isPending({ action, deferral, instance }: Decision, attribute: s
 }
 
 const doubtOf = ({ deferral, doubt }: Decision): string | undefined => (deferral ? deferral.doubt : doubt);
-
-function wholesIn(value: Value): ResourceInstance[] {
-  return leavesOf(value).flatMap((leaf) => {
-    if (leaf.kind !== 'symbol') return [];
-    if (leaf.instance) return [leaf.instance];
-    return isInjective(leaf) ? (leaf.operands ?? []).flatMap(wholesIn) : [];
-  });
-}
 
 function doubtOfPending({ decision, attribute }: Upstream): string | undefined {
   const { address } = decision.instance;
@@ -131,7 +121,6 @@ export class Outlook {
   /** What a pending attribute turns out to be at apply, where that is what it was. */
   #outcomeOf({ decision, attribute }: Upstream): Value | undefined {
     const { instance, changed, prior } = decision;
-    if (takesAnyType(instance.type) && attribute === 'output') return instance.value('input');
     if (instance.resource.mode === 'managed')
       return attribute === 'id' ? this.planner.namesakes.idAfter(decision) : undefined;
     return attribute !== undefined && changed.every(({ settles }) => settles) ? prior?.attribute(attribute) : undefined;
@@ -140,14 +129,9 @@ export class Outlook {
   #comesOutAs(before: Value, after: Value, pending: readonly Upstream[]): boolean {
     if (!pending.every((upstream) => this.#outcomeOf(upstream))) return false;
     const settled = (leaf: Value): Value => {
-      const [holder, key] = (leaf.kind === 'symbol' && leaf.operation === 'member' && leaf.operands) || [];
-      if (holder && key) return memberOf(settled(holder), key);
       const [upstream] = leaf.kind === 'symbol' && leaf.operation === undefined ? this.upstreamOf(leaf) : [];
       return (upstream && this.#outcomeOf(upstream)) ?? leaf;
     };
-    return (
-      sameValue(before, after) ||
-      sameValue(tuple(leavesOf(before)), tuple(leavesOf(after).map(settled).flatMap(leavesOf)))
-    );
+    return sameValue(before, after) || sameValue(tuple(leavesOf(before)), tuple(leavesOf(after).map(settled)));
   }
 }

@@ -2,7 +2,6 @@
 import { azurermReader } from '../azurerm/attributes';
 import type { Deployment } from '../azurerm/deployment';
 import { fieldAt, shapeOf } from '../azurerm/shapes';
-import { computedAttribute } from '../terraform/attributes';
 import { configure } from '../terraform/configuration';
 import type { ModuleLoader } from '../terraform/loader';
 import type { AttributeReader, Configuration, ResourceInstance } from '../terraform/model';
@@ -21,7 +20,6 @@ import { importInto } from './imported';
 import { deferralOf, triggerOf } from './influences';
 import { withKeptMembers } from './kept';
 import { Lineage } from './moves';
-import { isRecomputed } from './other-providers';
 import { isPending, Outlook } from './outlook';
 import type { Body, Prior, PriorInstance } from './prior';
 import { Untouched } from './untouched';
@@ -78,6 +76,10 @@ export class Planner {
       const reason = `The instances of ${instance.address} rest on ${unknownIn(standsFor)}, so they were not compared.`;
       return { ...unchanged, gap: { span: instance.headerSpan, reason, kind: 'unread' } };
     }
+    if (prior && prior.type !== instance.type && instance.type.startsWith('azurerm_')) {
+      const reason = `Terraform refuses the plan: a moved block can't make ${instance.address} of an ${prior.type}. Use a removed and an import block.`;
+      return { ...unchanged, gap: { span: instance.headerSpan, reason, kind: 'unread' } };
+    }
     const decision = prior ? this.#continued(unchanged, prior, this.#diff(instance, prior)) : this.#new(unchanged);
     return instance.resource.mode === 'data' ? { ...decision, deferral: deferralOf(instance, this) } : decision;
   }
@@ -88,7 +90,6 @@ export class Planner {
     const { prior, gap, changed, unread } = decision;
     if (gap && !prior) return symbol(`broken(${gap.reason})`, { kind: 'broken', name: gap.reason });
     const mayBeNew = isPending(decision, attribute);
-    if (mayBeNew && isRecomputed(instance.type, attribute)) return computedAttribute(instance, attribute);
     const isData = instance.resource.mode === 'data';
     // Any argument of a data source bears on all its attributes.
     const bearsOnIt = (path: string): boolean => isData || path.split('.')[0] === attribute;

@@ -1,4 +1,6 @@
 // Some updates of a disk stop the VM that holds it, which may have no change of its own.
+import { asString } from '../azurerm/readable';
+import { NULL } from '../terraform/values';
 import type { Holders } from './attachments';
 import type { Cause, Change } from './change';
 import { changeOf } from './changes';
@@ -25,7 +27,15 @@ export function withStoppedVms(changes: readonly Change[], findHolders: Holders)
   const holders = findHolders();
   const byAddress = new Map(changes.map((change) => [change.address, change]));
   for (const disk of stopping) {
-    const vm = holders.get(disk.address);
+    const { vm, caching = NULL } = holders.get(disk.address) ?? {};
+    if ((asString(caching, 'None') ?? 'None') !== 'None' && disk.causes.some(({ failsIfCached }) => failsIfCached)) {
+      const refused = disk.causes.map((cause) => ({
+        ...withoutStop(cause),
+        fails: cause.fails ?? cause.failsIfCached,
+      }));
+      byAddress.set(disk.address, changeOf(disk, disk.action, refused));
+      continue;
+    }
     const own = vm && byAddress.get(vm.address);
     const isAnew = own?.certainty === 'certain' && ['create', 'replace', 'delete'].includes(own.action);
     // A VM that has a change of its own takes the stop on itself alone.

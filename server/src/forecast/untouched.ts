@@ -74,9 +74,9 @@ export class Untouched {
     return reach;
   }
 
-  /** Whether a value that is known without a plan is known with one. The output of `terraform_data` may not be. */
+  /** Whether a value that is known without a plan is known with one. */
   staysKnown(value: Value): boolean {
-    return isKnown(value) && this.current.instances('terraform_data').length === 0 && !this.#veils.over(value);
+    return isKnown(value) && !this.#veils.over(value);
   }
 
   /** Whether the baseline has a resource in the awaited module that today's files lack there. */

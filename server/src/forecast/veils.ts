@@ -1,7 +1,9 @@
 // Values that are plain to see, and that Terraform's plan yet calls unknown. `try(var.settings, {}).size` is one, as
 // soon as any other setting is known only after apply.
+import { computedAttribute } from '../terraform/attributes';
 import type { Origin, Value } from '../terraform/value';
 import { isMapping, isSequence } from '../terraform/values';
+import { repeatsArgument } from './other-providers';
 
 /** These give up on an argument that is not wholly known. */
 const WARY = new Set(['try', 'can', 'compact']);
@@ -9,11 +11,19 @@ const WARY = new Set(['try', 'can', 'compact']);
 const SHALLOW =
   /^(lookup|merge|concat|flatten|element|slice|values|keys|length|zipmap|one|coalesce(list)?|to(map|list))$/;
 
+/** To the plan even an id may be null. What is computed from one, and a whole resource, may not. */
+function mayBeNullInPlan(value: Value): boolean {
+  return value.kind === 'symbol' && !value.instance && (value.operation ?? 'member') === 'member';
+}
+
 /** The inputs that make the whole step unknown if any part of them is. */
-function gatesOf({ expression, inputs, picked }: Origin): readonly Value[] {
+function gatesOf({ expression, inputs, picked, container }: Origin): readonly Value[] {
+  const [, key] = inputs;
+  const holder = container?.kind === 'symbol' ? container.instance : undefined;
+  if (holder && key?.kind === 'string' && repeatsArgument(holder.type, key.value))
+    return [computedAttribute(holder, key.value)];
   if (expression.kind === 'conditional') return inputs.slice(0, 1);
-  if (expression.kind === 'binary')
-    return expression.operator.endsWith('=') ? inputs.filter(({ kind }) => kind === 'symbol') : [];
+  if (expression.kind === 'binary') return expression.operator.endsWith('=') ? inputs.filter(mayBeNullInPlan) : [];
   if (expression.kind !== 'call' || !WARY.has(expression.name)) return [];
   return expression.name === 'try' && picked ? [picked] : inputs.slice(0, 1);
 }
@@ -30,6 +40,13 @@ function framesOf({ expression, inputs }: Origin): readonly Value[] | undefined 
       return inputs.slice(0, 1);
     case 'call':
       return SHALLOW.test(expression.name) || expression.name === 'templatefile' ? inputs : undefined;
+    case 'binary': {
+      // One operand settles `&&` or `||`, whatever the other is.
+      const deciding = inputs.find(
+        (input) => input.kind === 'bool' && expression.operator === (input.value ? '||' : '&&'),
+      );
+      return deciding ? [deciding] : inputs;
+    }
     case 'template':
       return expression.unwraps ? inputs : undefined;
     default:

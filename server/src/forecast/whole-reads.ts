@@ -1,8 +1,19 @@
 // A symbol that is made from a whole resource, as in `azurerm_image.all[var.os].tags`, keeps its key when that is edited.
+import { isInjective } from '../terraform/difference';
+import type { ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
 import { sourcesOf } from '../terraform/values';
 import { leavesOf, type Contrast } from './contrast';
 import type { Planner } from './planner';
+
+/** The resources that are part of the value with all their attributes, as in `jsonencode(azurerm_subnet.a)`. */
+export function wholesIn(value: Value): ResourceInstance[] {
+  return leavesOf(value).flatMap((leaf) => {
+    if (leaf.kind !== 'symbol') return [];
+    if (leaf.instance) return [leaf.instance];
+    return isInjective(leaf) ? (leaf.operands ?? []).flatMap(wholesIn) : [];
+  });
+}
 
 /** The names of the members that were taken on the way to the value. */
 function membersTaken(value: Value): Set<string> {

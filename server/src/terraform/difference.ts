@@ -33,7 +33,17 @@ function partsDiffer(a: Value, b: Value): boolean {
   if (a.kind === 'symbol' && b.kind === 'symbol' && a.operation === b.operation && isInjective(a)) {
     return anyDiffers(a.operands ?? [], b.operands ?? []);
   }
-  return textsDiffer(partsOf(a), partsOf(b));
+  return choicesDiffer(a, b) || textsDiffer(partsOf(a), partsOf(b));
+}
+
+/** Whether both are conditionals on one condition, and differ whichever way that goes. */
+function choicesDiffer(a: Value, b: Value): boolean {
+  const [old = [], now = []] = [a, b].map((side) =>
+    side.kind === 'symbol' && side.operation === 'if' ? side.operands : [],
+  );
+  const fits = (operand: Value, at: number): boolean =>
+    (at === 0 ? sameValue : certainlyDiffer)(operand, now[at] ?? operand);
+  return old.length === 3 && now.length === 3 && old.every(fits);
 }
 
 function anyDiffers(a: readonly Value[], b: readonly Value[]): boolean {

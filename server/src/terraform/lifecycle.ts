@@ -46,15 +46,17 @@ export function readLifecycle(items: readonly Item[]): Lifecycle {
 }
 
 /** Whether `ignore_changes` covers a path such as `['sku', 0, 'capacity']`: by itself, by a parent or by `all`. */
-export function isIgnored({ lifecycle }: Resource, path: readonly (string | number)[]): boolean {
-  return lifecycle.ignoresAll || lifecycle.ignored.some((entry) => entryCovers(entry, path));
+export function isIgnored({ lifecycle, type }: Resource, path: readonly (string | number)[]): boolean {
+  return lifecycle.ignoresAll || lifecycle.ignored.some((entry) => entryCovers(entry, path, type));
 }
 
-function entryCovers({ path: steps }: IgnoreEntry, path: readonly (string | number)[]): boolean {
+function entryCovers({ path: steps }: IgnoreEntry, path: readonly (string | number)[], type: string): boolean {
   if (!steps) return false;
   for (const [at, step] of steps.entries()) {
     const wanted = path[at];
     if (wanted === undefined) return false;
+    // Terraform accepts `tags.owner`, and ignores nothing: a map's key takes brackets. Only objects have attributes.
+    if ('attribute' in step && typeof path[at - 1] === 'string' && type.startsWith('azurerm_')) return false;
     if (String(stepKey(step)) === String(wanted)) continue;
     // Terraform accepts a string key on a list, as in `sku["capacity"]`, and ignores the whole list.
     return typeof wanted === 'number' && 'index' in step && Number.isNaN(Number(step.index));

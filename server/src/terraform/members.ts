@@ -51,8 +51,18 @@ export function passesOver(collection: Value): Entry[] {
   return isSequence(collection) || isMapping(collection) ? entriesOf(collection) : [];
 }
 
+/** What a negated condition negates, so that a conditional is the same either way round. */
+function oppositeOf(condition: Value): Value | undefined {
+  if (condition.kind !== 'symbol' || !condition.operands || condition.error) return undefined;
+  const { operation, operands, sensitive } = condition;
+  if (operation === '!=') return derive('==', operands, { notNull: true, sensitive });
+  return operation === '!' ? operands[0] : undefined;
+}
+
 /** The value of a conditional that can't be decided. Members are taken from both branches. */
 export function either(condition: Value, first: Value, second: Value): Symbolic {
+  const opposite = oppositeOf(condition);
+  if (opposite) return either(opposite, second, first);
   const members = new Map<string, Value>();
   const whole: Symbolic = derive('if', [condition, first, second], {
     error: condition.kind === 'symbol' ? condition.error : undefined,

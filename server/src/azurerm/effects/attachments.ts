@@ -2,12 +2,13 @@
 import { remember } from '../../base/collections';
 import type { Configuration, ResourceInstance } from '../../terraform/model';
 import type { Value } from '../../terraform/value';
-import { sourcesOf } from '../../terraform/values';
+import { NULL, sourcesOf } from '../../terraform/values';
 import { CURRENT_VMS, DISK_ATTACHMENT, LEGACY_VM, MANAGED_DISK, VMS } from '../machines';
 
 export interface Attachment {
   /** Undefined where the VM is not a resource of this configuration. */
   readonly vm: ResourceInstance | undefined;
+  readonly caching: Value;
 }
 
 /** The managed resources of these types whose id a value may be. */
@@ -24,16 +25,20 @@ function ownersOf(id: Value, types: readonly string[]): ResourceInstance[] {
 
 function findAttachments(configuration: Configuration): Map<ResourceInstance, Attachment> {
   const attachments = new Map<ResourceInstance, Attachment>();
-  const attach = (diskId: Value, vm: ResourceInstance | undefined): void => {
-    for (const disk of ownersOf(diskId, [MANAGED_DISK])) attachments.set(disk, { vm });
+  const attach = (diskId: Value, caching: Value, vm: ResourceInstance | undefined): void => {
+    for (const disk of ownersOf(diskId, [MANAGED_DISK])) attachments.set(disk, { vm, caching });
   };
   for (const attachment of configuration.instances(DISK_ATTACHMENT)) {
-    attach(attachment.value('managed_disk_id'), ownersOf(attachment.value('virtual_machine_id'), VMS)[0]);
+    attach(
+      attachment.value('managed_disk_id'),
+      attachment.value('caching'),
+      ownersOf(attachment.value('virtual_machine_id'), VMS)[0],
+    );
   }
-  for (const vm of configuration.instances(...CURRENT_VMS)) attach(vm.value('os_managed_disk_id'), vm);
+  for (const vm of configuration.instances(...CURRENT_VMS)) attach(vm.value('os_managed_disk_id'), NULL, vm);
   for (const vm of configuration.instances(LEGACY_VM)) {
     for (const disk of [...vm.blocks('storage_os_disk'), ...vm.blocks('storage_data_disk')]) {
-      attach(disk.value('managed_disk_id'), vm);
+      attach(disk.value('managed_disk_id'), disk.value('caching'), vm);
     }
   }
   return attachments;

@@ -57,7 +57,10 @@ function expanded(edit: Edit): Effect {
   // Few disks come near the limit, so two unknown sizes are taken to be below it.
   if (from === undefined && to === undefined) return online;
   const doubt = from === undefined || to === undefined ? "One of the disk's sizes is not known." : undefined;
-  return doubted(stopsVm(`A disk must be detached to reach ${LARGE_DISK} GB`), doubt);
+  const failsIfCached = inRange(edit.version, { from: '3.55' })
+    ? `A disk cannot reach ${LARGE_DISK} GB while its attachment's caching is not None.`
+    : undefined;
+  return doubted({ ...stopsVm(`A disk must be detached to reach ${LARGE_DISK} GB`), failsIfCached }, doubt);
 }
 
 const changedOffline = (): Effect => stopsVm('Azure accepts this change only while the disk is not in use');

@@ -33,6 +33,8 @@ export interface Effect {
   readonly fails?: string | undefined;
   /** The disruption falls on the VM that this disk is attached to, and there is none if it isn't attached. */
   readonly stopsAttachedVm?: boolean;
+  /** Why the apply fails instead, if that VM caches the disk. */
+  readonly failsIfCached?: string | undefined;
 }
 
 export interface EffectRule {

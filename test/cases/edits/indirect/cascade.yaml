@@ -1,3 +1,42 @@
+indirect/cascade/address-pinned-then-read:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -43,0 +44,1 @@
+    +  custom_data           = base64encode(azurerm_network_interface.main.private_ip_address)
+  edit: |
+    @@ -33,1 +33,2 @@
+    -    private_ip_address_allocation = "Dynamic"
+    +    private_ip_address_allocation = "Static"
+    +    private_ip_address            = "10.0.0.9"
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_network_interface.main: update
+    azurerm_resource_group.main: no-op
+
+indirect/cascade/computed-line-removed-and-read:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -43,0 +44,2 @@
+    +  computer_name         = "host"
+    +  tags                  = { a = "x" }
+    @@ -61,0 +64,4 @@
+    +
+    +resource "terraform_data" "principal" {
+    +  triggers_replace = azurerm_linux_virtual_machine.app.computer_name
+    +}
+  edit: |
+    @@ -44,2 +44,1 @@
+    -  computer_name         = "host"
+    -  tags                  = { a = "x" }
+    +  tags                  = { a = "z" }
+  expect:
+    azurerm_linux_virtual_machine.app: update
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    terraform_data.principal: no-op
+
 indirect/cascade/computed-name-of-replaced-vm:
   provider: 4.74.0
   base: linux-vm
@@ -86,6 +125,138 @@ indirect/cascade/disk-named-after-vm:
     azurerm_resource_group.main: no-op
     azurerm_virtual_machine_data_disk_attachment.data: {action: replace, replacePaths: [virtual_machine_id]}
 
+indirect/cascade/disk-retyped-and-attached:
+  provider: 4.74.0
+  base: attached-disk
+  setup: |
+    @@ -71,7 +70,0 @@
+    -
+    -resource "azurerm_virtual_machine_data_disk_attachment" "data" {
+    -  managed_disk_id    = azurerm_managed_disk.data.id
+    -  virtual_machine_id = azurerm_linux_virtual_machine.app.id
+    -  lun                = 0
+    -  caching            = "ReadWrite"
+    -}
+  edit: |
+    @@ -67,1 +67,1 @@
+    -  storage_account_type = "Standard_LRS"
+    +  storage_account_type = "Premium_LRS"
+    @@ -70,0 +71,8 @@
+    +
+    +resource "azurerm_virtual_machine_data_disk_attachment" "data" {
+    +  managed_disk_id    = azurerm_managed_disk.data.id
+    +  virtual_machine_id = azurerm_linux_virtual_machine.app.id
+    +  lun                = 0
+    +  caching            = "ReadWrite"
+    +}
+    +
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_managed_disk.data: update
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_data_disk_attachment.data: create
+
+indirect/cascade/disk-retyped-and-detached:
+  provider: 4.74.0
+  base: attached-disk
+  edit: |
+    @@ -67,1 +67,1 @@
+    -  storage_account_type = "Standard_LRS"
+    +  storage_account_type = "Premium_LRS"
+    @@ -71,7 +70,0 @@
+    -
+    -resource "azurerm_virtual_machine_data_disk_attachment" "data" {
+    -  managed_disk_id    = azurerm_managed_disk.data.id
+    -  virtual_machine_id = azurerm_linux_virtual_machine.app.id
+    -  lun                = 0
+    -  caching            = "ReadWrite"
+    -}
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_managed_disk.data: update
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_data_disk_attachment.data: delete
+
+indirect/cascade/disk-retyped-and-lun-moved:
+  provider: 4.74.0
+  base: attached-disk
+  edit: |
+    @@ -67,1 +67,1 @@
+    -  storage_account_type = "Standard_LRS"
+    +  storage_account_type = "Premium_LRS"
+    @@ -75,1 +75,1 @@
+    -  lun                = 0
+    +  lun                = 1
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_managed_disk.data: update
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_data_disk_attachment.data: {action: replace, replacePaths: [lun]}
+
+indirect/cascade/disk-retyped-and-vm-replaced:
+  provider: 4.74.0
+  base: attached-disk
+  edit: |
+    @@ -58,1 +58,1 @@
+    -    sku       = "22_04-lts"
+    +    sku       = "22_04-lts-gen2"
+    @@ -67,1 +67,1 @@
+    -  storage_account_type = "Standard_LRS"
+    +  storage_account_type = "Premium_LRS"
+  expect:
+    azurerm_linux_virtual_machine.app: {action: replace, replacePaths: [source_image_reference.sku]}
+    azurerm_managed_disk.data: update
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_data_disk_attachment.data: {action: replace, replacePaths: [virtual_machine_id]}
+
+indirect/cascade/disk-size-through-terraform_data:
+  provider: 4.74.0
+  base: attached-disk
+  setup: |
+    @@ -24,0 +25,4 @@
+    +resource "terraform_data" "watch" {
+    +  input = 64
+    +}
+    +
+    @@ -69,1 +73,1 @@
+    -  disk_size_gb         = 64
+    +  disk_size_gb         = terraform_data.watch.output
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  input = 64
+    +  input = 128
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_managed_disk.data: update
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_data_disk_attachment.data: no-op
+    terraform_data.watch: update
+
+indirect/cascade/disk-tier-and-vm-tags:
+  provider: 4.74.0
+  base: attached-disk
+  setup: |
+    @@ -43,0 +44,1 @@
+    +  tags                  = { a = "x" }
+  edit: |
+    @@ -44,1 +44,1 @@
+    -  tags                  = { a = "x" }
+    +  tags                  = { a = "z" }
+    @@ -68,1 +68,1 @@
+    -  storage_account_type = "Standard_LRS"
+    +  storage_account_type = "Premium_LRS"
+  expect:
+    azurerm_linux_virtual_machine.app: {action: update, disruption: deallocate}
+    azurerm_managed_disk.data: update
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_data_disk_attachment.data: no-op
+
 indirect/cascade/disk-zone-from-vm:
   provider: 4.74.0
   base: attached-disk
@@ -104,6 +275,52 @@ indirect/cascade/disk-zone-from-vm:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
     azurerm_virtual_machine_data_disk_attachment.data: {action: replace, replacePaths: [managed_disk_id, virtual_machine_id]}
+
+indirect/cascade/empty-tags-of-replaced:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,6 @@
+    +resource "azurerm_application_security_group" "main" {
+    +  name                = "asg-main"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +}
+    +
+    @@ -43,0 +50,1 @@
+    +  tags                  = azurerm_application_security_group.main.tags
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  name                = "asg-main"
+    +  name                = "asg-other"
+  expect:
+    azurerm_application_security_group.main: {action: replace, replacePaths: [name]}
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+
+indirect/cascade/empty-zones-of-replaced:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,7 @@
+    +resource "azurerm_public_ip" "main" {
+    +  name                = "pip-main"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +  allocation_method   = "Static"
+    +}
+    +
+    @@ -31,0 +39,1 @@
+    +  zones               = azurerm_public_ip.main.zones
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  name                = "pip-main"
+    +  name                = "pip-other"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: no-op
+    azurerm_public_ip.main: {action: replace, replacePaths: [name]}
+    azurerm_resource_group.main: no-op
 
 indirect/cascade/group-relocated-legacy-vmss:
   provider: 4.74.0
@@ -244,6 +461,73 @@ indirect/cascade/id-in-custom_data:
     azurerm_managed_disk.data: {action: replace, replacePaths: [name]}
     azurerm_resource_group.main: no-op
 
+indirect/cascade/identity-added-and-read:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -61,0 +62,4 @@
+    +
+    +resource "terraform_data" "principal" {
+    +  triggers_replace = try(azurerm_linux_virtual_machine.app.identity[0].type, "none")
+    +}
+  edit: |
+    @@ -49,0 +50,3 @@
+    +  identity {
+    +    type = "SystemAssigned"
+    +  }
+  expect:
+    azurerm_linux_virtual_machine.app: update
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    terraform_data.principal: {action: replace, replacePaths: [triggers_replace]}
+
+indirect/cascade/key-pending-in-set:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,5 @@
+    +resource "terraform_data" "watch" {
+    +  input            = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGV4YW1wbGUtYWV4YW1wbGUtYWV4YW1wbGUtYWV4YW1w"
+    +  triggers_replace = "x"
+    +}
+    +
+    @@ -47,1 +52,1 @@
+    -    public_key = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGV4YW1wbGUtYWV4YW1wbGUtYWV4YW1wbGUtYWV4YW1w"
+    +    public_key = terraform_data.watch.output
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_linux_virtual_machine.app: {action: replace, replacePaths: [admin_ssh_key]}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
+
+indirect/cascade/name-cut-from-id:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,7 @@
+    +resource "azurerm_application_security_group" "main" {
+    +  name                = "asg-main"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +  tags                = { a = "x" }
+    +}
+    +
+    @@ -43,0 +51,1 @@
+    +  computer_name         = basename(azurerm_application_security_group.main.id)
+  edit: |
+    @@ -29,1 +29,1 @@
+    -  tags                = { a = "x" }
+    +  tags                = { a = "z" }
+  expect:
+    azurerm_application_security_group.main: update
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+
 indirect/cascade/name-from-nic:
   provider: 4.74.0
   base: linux-vm
@@ -327,6 +611,30 @@ indirect/cascade/nic-renamed-legacy:
     azurerm_virtual_machine.app: update
     azurerm_virtual_network.main: no-op
 
+indirect/cascade/nic-replaced-under-same-name:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -34,0 +35,4 @@
+    +
+    +  lifecycle {
+    +    replace_triggered_by = [terraform_data.watch]
+    +  }
+    @@ -61,0 +66,4 @@
+    +
+    +resource "terraform_data" "watch" {
+    +  input = "x"
+    +}
+  edit: |
+    @@ -68,1 +68,1 @@
+    -  input = "x"
+    +  input = "z"
+  expect:
+    azurerm_linux_virtual_machine.app: update
+    azurerm_network_interface.main: replace
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: update
+
 indirect/cascade/placement-group-renamed:
   provider: 4.74.0
   base: linux-vmss
@@ -359,6 +667,203 @@ indirect/cascade/placement-group-renamed:
     azurerm_linux_virtual_machine_scale_set.app: {action: replace, replacePaths: [proximity_placement_group_id]}
     azurerm_proximity_placement_group.main: {action: replace, replacePaths: [name]}
     azurerm_resource_group.main: no-op
+
+indirect/cascade/pool-os-pending:
+  provider: 4.74.0
+  base: disk
+  setup: |
+    @@ -14,0 +15,5 @@
+    +variable "subnet_id" {
+    +  type    = string
+    +  default = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/virtualNetworks/vnet-hub/subnets/app"
+    +}
+    +
+    @@ -20,7 +25,2 @@
+    -resource "azurerm_managed_disk" "app" {
+    -  name                 = "disk-data"
+    -  resource_group_name  = azurerm_resource_group.main.name
+    -  location             = azurerm_resource_group.main.location
+    -  storage_account_type = "Standard_LRS"
+    -  create_option        = "Empty"
+    -  disk_size_gb         = 64
+    +resource "terraform_data" "watch" {
+    +  input = { os = "Ubuntu", note = "x" }
+    @@ -27,0 +28,27 @@
+    +
+    +resource "azurerm_kubernetes_cluster" "main" {
+    +  name                = "aks-app"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +  dns_prefix          = "app"
+    +
+    +  default_node_pool {
+    +    name                        = "system"
+    +    vm_size                     = "Standard_D2s_v5"
+    +    node_count                  = 2
+    +    temporary_name_for_rotation = "spare"
+    +  }
+    +
+    +  identity {
+    +    type = "SystemAssigned"
+    +  }
+    +}
+    +
+    +resource "azurerm_kubernetes_cluster_node_pool" "work" {
+    +  name                        = "work"
+    +  kubernetes_cluster_id       = azurerm_kubernetes_cluster.main.id
+    +  vm_size                     = "Standard_D2s_v5"
+    +  node_count                  = 2
+    +  temporary_name_for_rotation = "sparework"
+    +  os_sku                      = terraform_data.watch.output.os
+    +}
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  input = { os = "Ubuntu", note = "x" }
+    +  input = { os = "Ubuntu", note = "z" }
+  expect:
+    azurerm_kubernetes_cluster.main: no-op
+    azurerm_kubernetes_cluster_node_pool.work: update
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: update
+
+indirect/cascade/pool-size-pending:
+  provider: 4.74.0
+  base: disk
+  setup: |
+    @@ -14,0 +15,5 @@
+    +variable "subnet_id" {
+    +  type    = string
+    +  default = "/subscriptions/00000000-0000-0000-0000-000000000000/resourceGroups/rg-shared/providers/Microsoft.Network/virtualNetworks/vnet-hub/subnets/app"
+    +}
+    +
+    @@ -20,7 +25,2 @@
+    -resource "azurerm_managed_disk" "app" {
+    -  name                 = "disk-data"
+    -  resource_group_name  = azurerm_resource_group.main.name
+    -  location             = azurerm_resource_group.main.location
+    -  storage_account_type = "Standard_LRS"
+    -  create_option        = "Empty"
+    -  disk_size_gb         = 64
+    +resource "terraform_data" "watch" {
+    +  input = { size = "Standard_D2s_v5", note = "x" }
+    @@ -27,0 +28,26 @@
+    +
+    +resource "azurerm_kubernetes_cluster" "main" {
+    +  name                = "aks-app"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +  dns_prefix          = "app"
+    +
+    +  default_node_pool {
+    +    name                        = "system"
+    +    vm_size                     = "Standard_D2s_v5"
+    +    node_count                  = 2
+    +    temporary_name_for_rotation = "spare"
+    +  }
+    +
+    +  identity {
+    +    type = "SystemAssigned"
+    +  }
+    +}
+    +
+    +resource "azurerm_kubernetes_cluster_node_pool" "work" {
+    +  name                        = "work"
+    +  kubernetes_cluster_id       = azurerm_kubernetes_cluster.main.id
+    +  vm_size                     = terraform_data.watch.output.size
+    +  node_count                  = 2
+    +  temporary_name_for_rotation = "sparework"
+    +}
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  input = { size = "Standard_D2s_v5", note = "x" }
+    +  input = { size = "Standard_D2s_v5", note = "z" }
+  expect:
+    azurerm_kubernetes_cluster.main: no-op
+    azurerm_kubernetes_cluster_node_pool.work: update
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: update
+
+indirect/cascade/size-through-terraform_data:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,4 @@
+    +resource "terraform_data" "watch" {
+    +  input = "Standard_D2s_v5"
+    +}
+    +
+    @@ -41,1 +45,1 @@
+    -  size                  = "Standard_D2s_v5"
+    +  size                  = terraform_data.watch.output
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  input = "Standard_D2s_v5"
+    +  input = "Standard_D4s_v5"
+  expect:
+    azurerm_linux_virtual_machine.app: {action: update, disruption: restart}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: update
+
+indirect/cascade/sku-through-terraform_data:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,4 @@
+    +resource "terraform_data" "watch" {
+    +  input = { sku = "Standard_D2s_v5", note = "x" }
+    +}
+    +
+    @@ -29,1 +33,1 @@
+    -  sku                 = "Standard_D2s_v5"
+    +  sku                 = terraform_data.watch.output.sku
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  input = { sku = "Standard_D2s_v5", note = "x" }
+    +  input = { sku = "Standard_D2s_v5", note = "z" }
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: update
+
+indirect/cascade/static-address-read:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -33,1 +33,2 @@
+    -    private_ip_address_allocation = "Dynamic"
+    +    private_ip_address_allocation = "Static"
+    +    private_ip_address            = "10.0.0.4"
+    @@ -43,0 +45,1 @@
+    +  custom_data           = base64encode(azurerm_network_interface.main.ip_configuration[0].private_ip_address)
+  edit: |
+    @@ -34,1 +34,1 @@
+    -    private_ip_address            = "10.0.0.4"
+    +    private_ip_address            = "10.0.0.5"
+  expect:
+    azurerm_linux_virtual_machine.app: {action: replace, replacePaths: [custom_data]}
+    azurerm_network_interface.main: update
+    azurerm_resource_group.main: no-op
+
+indirect/cascade/terraform_data-in-template:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,4 @@
+    +resource "terraform_data" "watch" {
+    +  input = { v = "1", note = "x" }
+    +}
+    +
+    @@ -31,0 +36,1 @@
+    +  custom_data         = base64encode("v ${terraform_data.watch.output.v}")
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  input = { v = "1", note = "x" }
+    +  input = { v = "1", note = "z" }
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: update
 
 indirect/cascade/vm-and-disk-both-edited:
   provider: 4.74.0
@@ -464,3 +969,25 @@ indirect/cascade/vm-resized-with-extension:
     azurerm_resource_group.main: no-op
     azurerm_virtual_machine_data_disk_attachment.data: no-op
     azurerm_virtual_machine_extension.script: no-op
+
+indirect/cascade/zones-pending:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,6 @@
+    +resource "random_integer" "zone" {
+    +  min  = 1
+    +  max  = 2
+    +  seed = "a"
+    +}
+    +
+    @@ -31,0 +38,1 @@
+    +  zones               = [tostring(random_integer.zone.result)]
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  max  = 2
+    +  max  = 3
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: replace, replacePaths: [zones]}
+    azurerm_resource_group.main: no-op
+    random_integer.zone: {action: replace, replacePaths: [max]}

@@ -34,6 +34,36 @@ indirect/count/last-removed:
     azurerm_network_interface.main[2]: delete
     azurerm_resource_group.main: no-op
 
+indirect/count/lookup-over-ids:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -26,1 +26,3 @@
+    -  name                = "nic-app"
+    +  count = 2
+    +
+    +  name                = "nic-${count.index}"
+    @@ -38,1 +40,3 @@
+    -  name                  = "vm-app"
+    +  count = length(azurerm_network_interface.main)
+    +
+    +  name                  = "vm-${count.index}"
+    @@ -43,1 +47,1 @@
+    -  network_interface_ids = [azurerm_network_interface.main.id]
+    +  network_interface_ids = [compact(azurerm_network_interface.main[*].id)[count.index]]
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  count = 2
+    +  count = 3
+  expect:
+    azurerm_linux_virtual_machine.app[0]: update
+    azurerm_linux_virtual_machine.app[1]: update
+    azurerm_linux_virtual_machine.app[2]: create
+    azurerm_network_interface.main[0]: no-op
+    azurerm_network_interface.main[1]: no-op
+    azurerm_network_interface.main[2]: create
+    azurerm_resource_group.main: no-op
+
 indirect/count/middle-removed:
   provider: 4.74.0
   base: linux-vm
@@ -133,6 +163,36 @@ indirect/count/name-format:
     azurerm_linux_virtual_machine.app[1]: no-op
     azurerm_network_interface.main[0]: {action: replace, replacePaths: [name]}
     azurerm_network_interface.main[1]: no-op
+    azurerm_resource_group.main: no-op
+
+indirect/count/over-other-resource:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -26,1 +26,3 @@
+    -  name                = "nic-app"
+    +  count = 2
+    +
+    +  name                = "nic-${count.index}"
+    @@ -38,1 +40,3 @@
+    -  name                  = "vm-app"
+    +  count = length(azurerm_network_interface.main)
+    +
+    +  name                  = "vm-${count.index}"
+    @@ -43,1 +47,1 @@
+    -  network_interface_ids = [azurerm_network_interface.main.id]
+    +  network_interface_ids = [element(azurerm_network_interface.main.*.id, count.index)]
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  count = 2
+    +  count = 3
+  expect:
+    azurerm_linux_virtual_machine.app[0]: no-op
+    azurerm_linux_virtual_machine.app[1]: no-op
+    azurerm_linux_virtual_machine.app[2]: create
+    azurerm_network_interface.main[0]: no-op
+    azurerm_network_interface.main[1]: no-op
+    azurerm_network_interface.main[2]: create
     azurerm_resource_group.main: no-op
 
 indirect/count/prepended:

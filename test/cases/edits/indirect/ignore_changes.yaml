@@ -233,6 +233,81 @@ indirect/ignore_changes/other-tag-key:
     azurerm_linux_virtual_machine_scale_set.app: update
     azurerm_resource_group.main: no-op
 
+indirect/ignore_changes/pending-id:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -43,0 +44,1 @@
+    +  tags                  = { a = "x" }
+    @@ -60,0 +62,4 @@
+    +
+    +  lifecycle {
+    +    ignore_changes = [network_interface_ids]
+    +  }
+  edit: |
+    @@ -44,1 +44,1 @@
+    -  tags                  = { a = "x" }
+    +  tags                  = { a = "z" }
+  expect:
+    azurerm_linux_virtual_machine.app: update
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+
+indirect/ignore_changes/reader-of-ignored-field:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -33,1 +33,2 @@
+    -    private_ip_address_allocation = "Dynamic"
+    +    private_ip_address_allocation = "Static"
+    +    private_ip_address            = "10.0.0.4"
+    @@ -34,0 +36,4 @@
+    +
+    +  lifecycle {
+    +    ignore_changes = [ip_configuration[0].name]
+    +  }
+    @@ -43,0 +49,1 @@
+    +  computer_name         = azurerm_network_interface.main.ip_configuration[0].name
+  edit: |
+    @@ -31,1 +31,1 @@
+    -    name                          = "internal"
+    +    name                          = "inner"
+    @@ -34,1 +34,1 @@
+    -    private_ip_address            = "10.0.0.4"
+    +    private_ip_address            = "10.0.0.5"
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_network_interface.main: update
+    azurerm_resource_group.main: no-op
+
+indirect/ignore_changes/reader-of-ignored-key:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,11 @@
+    +resource "azurerm_application_security_group" "main" {
+    +  name                = "asg-main"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +  tags                = { a = "x", b = "p" }
+    +
+    +  lifecycle {
+    +    ignore_changes = [tags["a"]]
+    +  }
+    +}
+    +
+    @@ -43,0 +55,1 @@
+    +  computer_name         = azurerm_application_security_group.main.tags.a
+  edit: |
+    @@ -29,1 +29,1 @@
+    -  tags                = { a = "x", b = "p" }
+    +  tags                = { a = "z", b = "r" }
+  expect:
+    azurerm_application_security_group.main: update
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+
 indirect/ignore_changes/removed-with-the-edit:
   provider: 4.74.0
   base: linux-vmss
@@ -253,6 +328,37 @@ indirect/ignore_changes/removed-with-the-edit:
     -  }
   expect:
     azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+    azurerm_resource_group.main: no-op
+
+indirect/ignore_changes/replaced-takes-ignored-value:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,11 @@
+    +resource "azurerm_application_security_group" "main" {
+    +  name                = "asg-main"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +  tags                = { a = "x" }
+    +
+    +  lifecycle {
+    +    ignore_changes = [tags]
+    +  }
+    +}
+    +
+    @@ -43,0 +55,1 @@
+    +  computer_name         = azurerm_application_security_group.main.tags.a
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  name                = "asg-main"
+    +  name                = "asg-other"
+    @@ -29,1 +29,1 @@
+    -  tags                = { a = "x" }
+    +  tags                = { a = "z" }
+  expect:
+    azurerm_application_security_group.main: {action: replace, replacePaths: [name]}
+    azurerm_linux_virtual_machine.app: {action: replace, replacePaths: [computer_name]}
+    azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
 
 indirect/ignore_changes/stops-cascade:

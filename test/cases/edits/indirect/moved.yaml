@@ -1,3 +1,39 @@
+indirect/moved/computed-field-of-edited-block:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -60,0 +61,4 @@
+    +
+    +  identity {
+    +    type = "SystemAssigned"
+    +  }
+    @@ -61,0 +66,4 @@
+    +
+    +resource "terraform_data" "principal" {
+    +  triggers_replace = azurerm_linux_virtual_machine.app.os_disk[0].name
+    +}
+  edit: |
+    @@ -37,1 +37,1 @@
+    -resource "azurerm_linux_virtual_machine" "app" {
+    +resource "azurerm_linux_virtual_machine" "web" {
+    @@ -51,1 +51,1 @@
+    -    caching              = "ReadWrite"
+    +    caching              = "ReadOnly"
+    @@ -68,1 +68,1 @@
+    -  triggers_replace = azurerm_linux_virtual_machine.app.os_disk[0].name
+    +  triggers_replace = azurerm_linux_virtual_machine.web.os_disk[0].name
+    @@ -69,0 +70,5 @@
+    +
+    +moved {
+    +  from = azurerm_linux_virtual_machine.app
+    +  to   = azurerm_linux_virtual_machine.web
+    +}
+  expect:
+    azurerm_linux_virtual_machine.web: {action: update, disruption: deallocate}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    terraform_data.principal: no-op
+
 indirect/moved/count-to-for_each-wrong-keys:
   provider: 4.74.0
   base: linux-vm
@@ -76,6 +112,32 @@ indirect/moved/count-to-for_each-wrong-keys:
     azurerm_network_interface.main["b"]: {action: replace, replacePaths: [name]}
     azurerm_network_interface.main["c"]: no-op
     azurerm_resource_group.main: no-op
+
+indirect/moved/disk-and-retyped:
+  provider: 4.74.0
+  base: attached-disk
+  edit: |
+    @@ -63,1 +63,1 @@
+    -resource "azurerm_managed_disk" "data" {
+    +resource "azurerm_managed_disk" "logs" {
+    @@ -67,1 +67,1 @@
+    -  storage_account_type = "Standard_LRS"
+    +  storage_account_type = "Premium_LRS"
+    @@ -73,1 +73,1 @@
+    -  managed_disk_id    = azurerm_managed_disk.data.id
+    +  managed_disk_id    = azurerm_managed_disk.logs.id
+    @@ -77,0 +78,5 @@
+    +
+    +moved {
+    +  from = azurerm_managed_disk.data
+    +  to   = azurerm_managed_disk.logs
+    +}
+  expect:
+    azurerm_linux_virtual_machine.app: {action: no-op, disruption: deallocate}
+    azurerm_managed_disk.logs: {action: update, disruption: deallocate}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_data_disk_attachment.data: no-op
 
 indirect/moved/explicit-beats-implicit:
   provider: 4.74.0
@@ -185,6 +247,121 @@ indirect/moved/module-count-is-not-implicit:
     module.web.azurerm_linux_virtual_machine_scale_set.app: delete
     module.web[0].azurerm_linux_virtual_machine_scale_set.app: create
 
+indirect/moved/module-keyed-and-resized:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,15 @@
+    +module "vm" {
+    +  source    = "./vm"
+    +  count     = 2
+    +  name      = ["a", "b"][count.index]
+    +  size      = "Standard_D2s_v5"
+    +  group     = azurerm_resource_group.main
+    +  subnet_id = var.subnet_id
+    +}
+    +
+    +#- vm/main.tf
+    +variable "group" {}
+    +variable "subnet_id" {}
+    +variable "name" {}
+    +variable "size" {}
+    +
+    @@ -26,3 +41,3 @@
+    -  name                = "nic-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    +  name                = "nic-${var.name}"
+    +  resource_group_name = var.group.name
+    +  location            = var.group.location
+    @@ -38,4 +53,4 @@
+    -  name                  = "vm-app"
+    -  resource_group_name   = azurerm_resource_group.main.name
+    -  location              = azurerm_resource_group.main.location
+    -  size                  = "Standard_D2s_v5"
+    +  name                  = "vm-${var.name}"
+    +  resource_group_name   = var.group.name
+    +  location              = var.group.location
+    +  size                  = var.size
+  edit: |
+    @@ -27,3 +27,3 @@
+    -  count     = 2
+    -  name      = ["a", "b"][count.index]
+    -  size      = "Standard_D2s_v5"
+    +  for_each  = { a = "Standard_D2s_v5", b = "Standard_D4s_v5" }
+    +  name      = each.key
+    +  size      = each.value
+    @@ -33,0 +34,9 @@
+    +moved {
+    +  from = module.vm[0]
+    +  to   = module.vm["a"]
+    +}
+    +moved {
+    +  from = module.vm[1]
+    +  to   = module.vm["b"]
+    +}
+    +
+  expect:
+    azurerm_resource_group.main: no-op
+    module.vm["a"].azurerm_linux_virtual_machine.app: no-op
+    module.vm["a"].azurerm_network_interface.main: no-op
+    module.vm["b"].azurerm_linux_virtual_machine.app: {action: update, disruption: restart}
+    module.vm["b"].azurerm_network_interface.main: no-op
+
+indirect/moved/module-renamed-and-count-inside:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,14 @@
+    +module "vm" {
+    +  source    = "./vm"
+    +  name      = "a"
+    +  size      = "Standard_D2s_v5"
+    +  group     = azurerm_resource_group.main
+    +  subnet_id = var.subnet_id
+    +}
+    +
+    +#- vm/main.tf
+    +variable "group" {}
+    +variable "subnet_id" {}
+    +variable "name" {}
+    +variable "size" {}
+    +
+    @@ -26,3 +40,3 @@
+    -  name                = "nic-app"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    +  name                = "nic-${var.name}"
+    +  resource_group_name = var.group.name
+    +  location            = var.group.location
+    @@ -38,4 +52,4 @@
+    -  name                  = "vm-app"
+    -  resource_group_name   = azurerm_resource_group.main.name
+    -  location              = azurerm_resource_group.main.location
+    -  size                  = "Standard_D2s_v5"
+    +  name                  = "vm-${var.name}"
+    +  resource_group_name   = var.group.name
+    +  location              = var.group.location
+    +  size                  = var.size
+  edit: |
+    @@ -25,1 +25,1 @@
+    -module "vm" {
+    +module "web" {
+    @@ -32,0 +33,5 @@
+    +moved {
+    +  from = module.vm
+    +  to   = module.web
+    +}
+    +
+    @@ -51,0 +57,2 @@
+    +  count = 1
+    +
+  expect:
+    azurerm_resource_group.main: no-op
+    module.web.azurerm_linux_virtual_machine.app: delete
+    module.web.azurerm_linux_virtual_machine.app[0]: create
+    module.web.azurerm_network_interface.main: no-op
+
 indirect/moved/one-instance-of-two:
   provider: 4.74.0
   base: linux-vmss
@@ -226,6 +403,55 @@ indirect/moved/renamed-then-counted:
   expect:
     azurerm_linux_virtual_machine_scale_set.web: delete
     azurerm_linux_virtual_machine_scale_set.web[0]: create
+    azurerm_resource_group.main: no-op
+
+indirect/moved/replaced-under-same-name:
+  provider: 4.74.0
+  base: attached-disk
+  edit: |
+    @@ -37,1 +37,1 @@
+    -resource "azurerm_linux_virtual_machine" "app" {
+    +resource "azurerm_linux_virtual_machine" "web" {
+    @@ -58,1 +58,1 @@
+    -    sku       = "22_04-lts"
+    +    sku       = "22_04-lts-gen2"
+    @@ -74,1 +74,1 @@
+    -  virtual_machine_id = azurerm_linux_virtual_machine.app.id
+    +  virtual_machine_id = azurerm_linux_virtual_machine.web.id
+    @@ -77,0 +78,5 @@
+    +
+    +moved {
+    +  from = azurerm_linux_virtual_machine.app
+    +  to   = azurerm_linux_virtual_machine.web
+    +}
+  expect:
+    azurerm_linux_virtual_machine.web: {action: replace, replacePaths: [source_image_reference.sku]}
+    azurerm_managed_disk.data: no-op
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_data_disk_attachment.data: {action: replace, replacePaths: [virtual_machine_id]}
+
+indirect/moved/then-implicit-count:
+  provider: 4.74.0
+  base: linux-vm
+  edit: |
+    @@ -37,1 +37,3 @@
+    -resource "azurerm_linux_virtual_machine" "app" {
+    +resource "azurerm_linux_virtual_machine" "web" {
+    +  count = 1
+    +
+    @@ -41,1 +43,1 @@
+    -  size                  = "Standard_D2s_v5"
+    +  size                  = "Standard_D4s_v5"
+    @@ -61,0 +64,5 @@
+    +
+    +moved {
+    +  from = azurerm_linux_virtual_machine.app
+    +  to   = azurerm_linux_virtual_machine.web[0]
+    +}
+  expect:
+    azurerm_linux_virtual_machine.web[0]: {action: update, disruption: restart}
+    azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
 
 indirect/moved/to-nothing:

@@ -1,3 +1,43 @@
+indirect/random/empty-keepers:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,4 @@
+    +resource "random_id" "host" {
+    +  byte_length = 4
+    +}
+    +
+    @@ -43,0 +48,1 @@
+    +  computer_name         = random_id.host.hex
+  edit: |
+    @@ -26,0 +27,1 @@
+    +  keepers     = {}
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    random_id.host: update
+
+indirect/random/id-prefix:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,4 @@
+    +resource "random_id" "host" {
+    +  byte_length = 4
+    +}
+    +
+    @@ -43,0 +48,1 @@
+    +  computer_name         = random_id.host.hex
+  edit: |
+    @@ -26,0 +27,1 @@
+    +  prefix      = "a"
+  expect:
+    azurerm_linux_virtual_machine.app: {action: replace, replacePaths: [computer_name]}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    random_id.host: {action: replace, replacePaths: [prefix]}
+
 indirect/random/integer-in-user_data:
   provider: 4.74.0
   base: linux-vmss
@@ -86,6 +126,29 @@ indirect/random/null-keeper-added:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
     random_id.build: update
+
+indirect/random/number-to-numeric:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,6 @@
+    +resource "random_string" "host" {
+    +  length  = 8
+    +  special = false
+    +  number  = false
+    +}
+    +
+    @@ -43,0 +50,1 @@
+    +  computer_name         = random_string.host.result
+  edit: |
+    @@ -28,1 +28,1 @@
+    -  number  = false
+    +  numeric = false
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    random_string.host: no-op
 
 indirect/random/password-default-written:
   provider: 4.74.0
@@ -209,6 +272,31 @@ indirect/random/read-through-keepers:
     azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
     azurerm_resource_group.main: no-op
     random_uuid.size: {action: replace, replacePaths: [keepers]}
+
+indirect/random/string-default-minimum-written:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,5 @@
+    +resource "random_string" "host" {
+    +  length  = 8
+    +  special = false
+    +}
+    +
+    @@ -43,0 +49,1 @@
+    +  computer_name         = random_string.host.result
+  edit: |
+    @@ -26,2 +26,3 @@
+    -  length  = 8
+    -  special = false
+    +  length    = 8
+    +  min_lower = 0
+    +  special   = false
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    random_string.host: no-op
 
 indirect/random/string-in-tags:
   provider: 4.74.0

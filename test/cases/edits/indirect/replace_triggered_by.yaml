@@ -224,6 +224,32 @@ indirect/replace_triggered_by/instance-deleted:
     terraform_data.release[0]: no-op
     terraform_data.release[1]: delete
 
+indirect/replace_triggered_by/name-of-replaced:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,6 @@
+    +resource "azurerm_application_security_group" "main" {
+    +  name                = "asg-main"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +}
+    +
+    @@ -60,0 +67,4 @@
+    +
+    +  lifecycle {
+    +    replace_triggered_by = [azurerm_application_security_group.main.location]
+    +  }
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  name                = "asg-main"
+    +  name                = "asg-other"
+  expect:
+    azurerm_application_security_group.main: {action: replace, replacePaths: [name]}
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+
 indirect/replace_triggered_by/other-attribute:
   provider: 4.74.0
   base: linux-vm
@@ -269,6 +295,61 @@ indirect/replace_triggered_by/rule-added:
     azurerm_linux_virtual_machine_scale_set.app: no-op
     azurerm_resource_group.main: no-op
     terraform_data.revision: no-op
+
+indirect/replace_triggered_by/sensitivity-only:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -23,0 +24,3 @@
+    +variable "v" {
+    +  default = "x"
+    +}
+    @@ -24,0 +28,4 @@
+    +resource "terraform_data" "watch" {
+    +  input = var.v
+    +}
+    +
+    @@ -60,0 +68,4 @@
+    +
+    +  lifecycle {
+    +    replace_triggered_by = [terraform_data.watch]
+    +  }
+  edit: |
+    @@ -25,1 +25,2 @@
+    -  default = "x"
+    +  default   = "x"
+    +  sensitive = true
+  expect:
+    azurerm_linux_virtual_machine.app: replace
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: update
+
+indirect/replace_triggered_by/unset-of-replaced:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,6 @@
+    +resource "azurerm_application_security_group" "main" {
+    +  name                = "asg-main"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +}
+    +
+    @@ -60,0 +67,4 @@
+    +
+    +  lifecycle {
+    +    replace_triggered_by = [azurerm_application_security_group.main.tags]
+    +  }
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  name                = "asg-main"
+    +  name                = "asg-other"
+  expect:
+    azurerm_application_security_group.main: {action: replace, replacePaths: [name]}
+    azurerm_linux_virtual_machine.app: replace
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
 
 indirect/replace_triggered_by/updated-resource:
   provider: 4.74.0
@@ -323,3 +404,36 @@ indirect/replace_triggered_by/watched-attribute:
     azurerm_linux_virtual_machine_scale_set.app: replace
     azurerm_managed_disk.data: update
     azurerm_resource_group.main: no-op
+
+indirect/replace_triggered_by/watched-moved:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,4 @@
+    +resource "terraform_data" "watch" {
+    +  input = "x"
+    +}
+    +
+    @@ -60,0 +65,4 @@
+    +
+    +  lifecycle {
+    +    replace_triggered_by = [terraform_data.watch]
+    +  }
+  edit: |
+    @@ -25,1 +25,1 @@
+    -resource "terraform_data" "watch" {
+    +resource "terraform_data" "seen" {
+    @@ -67,1 +67,1 @@
+    -    replace_triggered_by = [terraform_data.watch]
+    +    replace_triggered_by = [terraform_data.seen]
+    @@ -69,0 +70,5 @@
+    +
+    +moved {
+    +  from = terraform_data.watch
+    +  to   = terraform_data.seen
+    +}
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    terraform_data.seen: no-op

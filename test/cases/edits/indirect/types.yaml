@@ -163,3 +163,23 @@ indirect/types/optional-given:
   expect:
     azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
     azurerm_resource_group.main: no-op
+
+indirect/types/variable-retyped:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -23,0 +24,4 @@
+    +variable "parts" {
+    +  type    = list(string)
+    +  default = ["b", "a"]
+    +}
+    @@ -43,0 +48,1 @@
+    +  computer_name         = join("", var.parts)
+  edit: |
+    @@ -25,1 +25,1 @@
+    -  type    = list(string)
+    +  type    = set(string)
+  expect:
+    azurerm_linux_virtual_machine.app: {action: replace, replacePaths: [computer_name]}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
