@@ -47,6 +47,13 @@ export class Analyzer {
     return configuresProvider(this.#loader.load(directory));
   }
 
+  /** Whether a variable file sets nothing but variables that the folder lacks, and so is meant for another. */
+  isForeignTo(directory: string, variableFile: string): boolean {
+    const { variables } = this.#loader.load(directory);
+    const assignments = this.#loader.parseOrReport(variableFile, [])?.items ?? [];
+    return assignments.length > 0 && !assignments.some(({ type }) => variables.has(type));
+  }
+
   /** The folders of the modules that have an instance under this root. */
   instantiatedBy(root: string): string[] {
     return this.#root(root).moduleDirectories();

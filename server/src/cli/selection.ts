@@ -36,9 +36,11 @@ function searchFolderFor(folder: string, cwd: string): string {
 function strayEdits(workspace: Workspace, directories: readonly string[], roots: readonly string[]): NotAnalysed[] {
   const edited = directories.flatMap((directory) => workspace.editedVariableFiles(directory, roots));
   if (edited.length === 0) return [];
-  const known = new Set(
-    roots.flatMap((root) => [...workspace.variableFilesNear(root), ...workspace.describe(root).variableFiles]),
-  );
+  const usedBy = (root: string): string[] =>
+    [...workspace.variableFilesNear(root), ...workspace.describe(root).variableFiles].filter(
+      (file) => edited.includes(file) && !workspace.isForeignTo(root, file),
+    );
+  const known = new Set(roots.flatMap(usedBy));
   const reason = 'This variable file was edited, but no root module is known to use it. Name it with --var-file.';
   return edited.filter((file) => !known.has(file)).map((file) => unread(file, reason));
 }

@@ -155,6 +155,10 @@ export class Workspace {
     return module !== undefined && !this.isExcluded(file) && this.noteModule(module) ? module : undefined;
   }
 
+  isForeignTo(root: string, variableFile: string): boolean {
+    return this.analyzer.isForeignTo(root, variableFile);
+  }
+
   hasProvider(module: string): boolean {
     return this.analyzer.hasProvider(module);
   }

@@ -121,6 +121,13 @@ describe('forecast', () => {
     assert.doesNotMatch((await lifeguard(project, 'forecast')).stdout, /identical/);
   });
 
+  it('lists an edited variable file that sets nothing of the root above it', async () => {
+    const project = Project.inGit({ 'main.tf': PROVIDER, 'envs/prod.tfvars': SMALL });
+    project.write({ 'envs/prod.tfvars': BIGGER });
+    const { notAnalysed } = await lifeguardJson(project, 'forecast');
+    assert.match(notAnalysed[0].reason, /no root module is known to use it/);
+  });
+
   it('forecasts each edited environment, so that a harmless edit hides no harmful one', async () => {
     const project = Project.inGit({ ...AUTOSCALED, 'dev.tfvars': SMALL, 'prod.tfvars': SMALL, 'test.tfvars': SMALL });
     project.write({ 'dev.tfvars': `# A comment\n${SMALL}`, 'prod.tfvars': BIGGER, 'test.tfvars': BIGGER });
