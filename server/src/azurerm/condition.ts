@@ -3,8 +3,6 @@ import type { VersionRange } from '../terraform/constraints';
 import type { Value } from '../terraform/value';
 import { isKnown, isMapping, isSequence, NULL, sameValue, string } from '../terraform/values';
 
-export type Answer = 'yes' | 'no' | 'maybe';
-
 /** A change of one field. A block's values are lists of objects. */
 export interface FieldEdit {
   /** Without indexes: `os_disk.caching`. */

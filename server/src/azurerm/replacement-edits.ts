@@ -1,12 +1,13 @@
 // Whether one particular edit replaces its resource.
 import type { Value } from '../terraform/value';
 import { isMapping, isSequence, keyOf, NULL } from '../terraform/values';
-import { type Answer, any, type FieldEdit, fieldOf, isOneOf, isSet, not } from './condition';
+import { answerOf, strongest, weakest, type Answer } from './answer';
+import { any, fieldOf, isOneOf, isSet, not, type FieldEdit } from './condition';
 import { replacementOf } from './replacement';
 import type { AttributeShape, BlockShape, Field, ResourceShape } from './shape';
 import { fieldAt } from './shapes';
 
-export type { Answer, FieldEdit } from './condition';
+export type { FieldEdit } from './condition';
 
 /** How an element of a block comes or goes. */
 interface Move {
@@ -81,8 +82,6 @@ function changesInGoing(field: AttributeShape, value: Value, { isInSet }: Move):
   return any(isSet(value), mayLoseZero && undefined);
 }
 
-const answerOf = (fact: boolean | undefined): Answer => (fact === undefined ? 'maybe' : fact ? 'yes' : 'no');
-
 function elementsOf(value: Value): readonly Value[] {
   if (isSequence(value)) return value.items;
   return value.kind === 'null' ? [] : [value];
@@ -104,8 +103,3 @@ function hashOf(block: BlockShape, element: Value): string {
   });
   return parts.join();
 }
-
-const strongest = (answers: readonly Answer[]): Answer =>
-  answers.includes('yes') ? 'yes' : answers.includes('maybe') ? 'maybe' : 'no';
-const weakest = (answers: readonly Answer[]): Answer =>
-  answers.includes('no') ? 'no' : answers.includes('maybe') ? 'maybe' : 'yes';

@@ -1,7 +1,7 @@
 // Whether an old and a new value differ, and how sure that is.
-import { certainlyDiffer } from '../terraform/difference';
+import { certainlyDiffer } from '../terraform/inequality';
 import type { Source, Value } from '../terraform/value';
-import { isFailure, isKnown, isMapping, isSequence, keyOf, sameValue, sourcesOf } from '../terraform/values';
+import { isFailure, isKnown, isMapping, isSequence, keyOf, restsOn, sameValue, sourcesOf } from '../terraform/values';
 
 export interface Contrast {
   /** Why they may be the same after all. */
@@ -25,10 +25,6 @@ export type FindVeil = (value: Value, extent?: 'whole') => Veil | undefined;
 export type Compare = (before: Value, after: Value) => Contrast | 'unread' | undefined;
 
 export const CERTAIN: Contrast = { doubt: undefined, settles: false };
-
-export function restsOn(value: Value, kind: Source['kind']): boolean {
-  return sourcesOf(value).some((source) => source.kind === kind);
-}
 
 /** Whether the value rests on broken text, or on an expression that Terraform would reject. */
 export function isUnreadable(value: Value): boolean {

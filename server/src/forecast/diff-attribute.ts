@@ -5,8 +5,8 @@ import { initialValue } from '../azurerm/initial-values';
 import type { AttributeShape } from '../azurerm/shape';
 import { isIgnored } from '../terraform/lifecycle';
 import type { Value } from '../terraform/value';
-import { holdsSensitive, isMapping, isSequence, NULL, sizeOf } from '../terraform/values';
-import { CERTAIN, restsOn } from './contrast';
+import { holdsSensitive, isMapping, isSequence, NULL, restsOn, sizeOf } from '../terraform/values';
+import { CERTAIN } from './contrast';
 import type { Differ } from './diff';
 import { stepsTo, type Difference, type Pair } from './difference';
 import { asMachine, isWritten, type Body } from './prior';
@@ -23,7 +23,20 @@ export function diffAttribute(differ: Differ, holders: Pair, field: AttributeSha
   if (!veil) return [];
   const before = differ.reader.stored(holders.before, field);
   const replaces = differ.replaces(field, before, whilePending(field, before));
-  return [{ path, name, holders, before, after, replaces, doubt: veil.doubt, settles: true, veiledBy: veil.pending }];
+  return [
+    {
+      path,
+      name,
+      holders,
+      before,
+      after,
+      replaces,
+      doubt: veil.doubt,
+      settles: true,
+      isPending: true,
+      veiledBy: veil.pending,
+    },
+  ];
 }
 
 function diffValues(differ: Differ, holders: Pair, field: AttributeShape): Difference[] {

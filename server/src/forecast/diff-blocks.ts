@@ -1,12 +1,12 @@
 // What changes in the nested blocks of one type.
-import type { Answer } from '../azurerm/replacement-edits';
+import { strongest, type Answer } from '../azurerm/answer';
 import type { BlockShape, Field } from '../azurerm/shape';
 import { fieldAt } from '../azurerm/shapes';
 import type { Value } from '../terraform/value';
 import { tuple } from '../terraform/values';
 import { CERTAIN, unknownIn } from './contrast';
 import type { Differ } from './diff';
-import { replacesSurely, stepsTo, strongest, type Difference, type Pair } from './difference';
+import { replacesSurely, stepsTo, type Difference, type Pair } from './difference';
 import { matchElements, type Matching } from './pairing';
 import { isWritten, type Body } from './prior';
 
@@ -56,7 +56,7 @@ function veiledAway(blocks: Blocks): Difference[] {
   const veil = repetition && differ.subject.veilOver?.(repetition, 'whole');
   if (!veil) return [];
   const replaces = answerOf({ ...blocks, old: [] });
-  return [{ ...whole, block: {}, replaces, doubt: veil.doubt, settles: true, veiledBy: veil.pending }];
+  return [{ ...whole, block: {}, replaces, doubt: veil.doubt, settles: true, isPending: true, veiledBy: veil.pending }];
 }
 
 function answerOf({ differ, field, old, now }: Blocks): Answer {
@@ -103,8 +103,9 @@ function diffSet(blocks: Blocks): Difference[] {
     ...added.map((body) => ({ ...whole, block: { added: body }, replaces: 'no' as const })),
     ...removed.map((body) => ({ ...whole, block: { removed: body }, replaces: 'no' as const })),
   ];
-  const isNoticed = ({ path }: Difference): boolean =>
-    path === field.path || isHashed((differ.shape && fieldAt(differ.shape, path)) ?? field);
+  // An element that holds anything unknown has no hash yet, and so is a new one.
+  const isNoticed = ({ path, isPending }: Difference): boolean =>
+    path === field.path || isPending === true || isHashed((differ.shape && fieldAt(differ.shape, path)) ?? field);
   // The provider reads a block with nothing in it, not even a default, as no element at all.
   const hasDefaults = [...field.fields.values()].some(
     (each) => each.kind === 'attribute' && each.fallback !== undefined,

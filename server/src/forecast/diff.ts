@@ -1,5 +1,5 @@
 // Compares one resource's old and new arguments the way that Terraform and the provider's SDK do.
-import type { Answer } from '../azurerm/replacement-edits';
+import type { Answer } from '../azurerm/answer';
 import type { AttributeShape, Field, Fields, ResourceShape } from '../azurerm/shape';
 import { fieldAt, isMeasured, shapeOf } from '../azurerm/shapes';
 import type { Resource } from '../terraform/declarations';

@@ -1,4 +1,4 @@
-import type { Answer } from '../azurerm/replacement-edits';
+import type { Answer } from '../azurerm/answer';
 import type { Value } from '../terraform/value';
 import type { Contrast } from './contrast';
 import type { Body } from './prior';
@@ -42,10 +42,6 @@ export const NO_DIFFERENCES: Differences = { changed: [], unnoticed: [], unread:
 
 export function stepsTo({ steps, isInSet }: Pair, name: string): readonly (string | number)[] {
   return isInSet ? steps : [...steps, name];
-}
-
-export function strongest(answers: readonly Answer[]): Answer {
-  return answers.includes('yes') ? 'yes' : answers.includes('maybe') ? 'maybe' : 'no';
 }
 
 /** Whether it replaces its resource, counting the doubt that it is a change at all. */

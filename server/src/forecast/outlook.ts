@@ -2,8 +2,8 @@
 import { computedAttribute } from '../terraform/attributes';
 import type { ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
-import { isKnown, sameValue, sourcesOf, tuple } from '../terraform/values';
-import { CERTAIN, contrast, isUnreadable, leavesOf, restsOn, type Compare, type FindVeil } from './contrast';
+import { isKnown, restsOn, sameValue, sourcesOf, tuple } from '../terraform/values';
+import { CERTAIN, contrast, isUnreadable, leavesOf, type Compare, type FindVeil } from './contrast';
 import { leastDoubt, type Decision } from './decision';
 import { findsAnother } from './identity';
 import { isPure, isRecomputed } from './other-providers';

@@ -16,7 +16,6 @@ import { recordedHolders } from './attachments';
 import { disclosureOf } from './disclosure';
 import { explanationOf, type Explanation } from './causes';
 import type { Cause, Change } from './change';
-import { causeOf, causeOfUpdate, changeOf, refusalToDestroy, TAINTED, withLeftDisks, type Outcome } from './changes';
 import { clashWithItself } from './clashes';
 import { CERTAIN, leavesOf, type Compare } from './contrast';
 import { diff } from './diff';
@@ -25,6 +24,7 @@ import { effectOfDifference } from './disruptions';
 import type { Inputs } from './earlier-files';
 import { namesItself } from './identity';
 import { editAt } from './locate';
+import { causeOf, causeOfUpdate, changeOf, refusalToDestroy, TAINTED, withLeftDisks, type Outcome } from './outcome';
 import { ownSpan, startOf } from './places';
 import type { Plan, PlannedInstance } from './plan';
 import { withStoppedVms } from './stopped-vms';
@@ -175,9 +175,10 @@ export class PlanReading {
 
   /** A value that is known only after apply is another for sure if it is the id of something new or newly named. */
   #outcomeOfPending(
-    { instance }: Located,
+    { instance, planned }: Located,
     { path, holders, before, after }: Difference,
   ): { settles: boolean; doubt: string | undefined } {
+    if (instance && this.#isWrittenAsRecorded(instance, planned, path)) return { settles: true, doubt: undefined };
     const [old, now] = [leavesOf(before), leavesOf(after)];
     if (old.length !== now.length || now.some((leaf, at) => isKnown(leaf) && !sameValue(leaf, old[at] ?? leaf)))
       return CERTAIN;
@@ -193,6 +194,23 @@ export class PlanReading {
     const keepsId = ({ before: was, replacePaths }: PlannedInstance): boolean =>
       !!was && old.some((leaf) => sameValue(leaf, was.value('id'))) && !replacePaths.some(namesItself);
     return { settles: fresh.every(keepsId), doubt: undefined };
+  }
+
+  /** The files can show a value that the plan has lost sight of. */
+  #isWrittenAsRecorded(after: ResourceInstance, { type, before }: PlannedInstance, path: string): boolean {
+    if (!before) return false;
+    const [version, only] = [this.#version, path.split('.', 1)];
+    const { changed, unread } = diff({
+      type,
+      mode: 'managed',
+      before,
+      after,
+      resource: undefined,
+      version,
+      compare,
+      only,
+    });
+    return ![...changed.map((difference) => difference.path), ...unread].some((other) => overlaps(other, path));
   }
 
   #explain(

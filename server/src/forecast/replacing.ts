@@ -1,5 +1,6 @@
 // Asks the provider's facts whether one change replaces its resource.
-import { editReplaces, type Answer } from '../azurerm/replacement-edits';
+import type { Answer } from '../azurerm/answer';
+import { editReplaces } from '../azurerm/replacement-edits';
 import type { Field } from '../azurerm/shape';
 import { fieldAt } from '../azurerm/shapes';
 import type { Value } from '../terraform/value';

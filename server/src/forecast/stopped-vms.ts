@@ -3,7 +3,7 @@ import { asString } from '../azurerm/readable';
 import { NULL } from '../terraform/values';
 import type { Holders } from './attachments';
 import type { Cause, Change } from './change';
-import { changeOf } from './changes';
+import { changeOf } from './outcome';
 
 const isStopping = ({ stopsAttachedVm }: Cause): boolean => stopsAttachedVm === true;
 

@@ -1,5 +1,5 @@
 // A symbol that is made from a whole resource, as in `azurerm_image.all[var.os].tags`, keeps its key when that is edited.
-import { isInjective } from '../terraform/difference';
+import { isInjective } from '../terraform/inequality';
 import type { ResourceInstance } from '../terraform/model';
 import type { Value } from '../terraform/value';
 import { sourcesOf } from '../terraform/values';

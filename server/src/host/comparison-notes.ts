@@ -1,6 +1,6 @@
 // What a reader must know about a baseline before trusting a forecast that finds nothing.
 import type { Baseline } from '../analysis/types';
-import type { Files } from '../base/files';
+import { sameBytes, type Files } from '../base/files';
 import { resolvePath } from '../base/paths';
 import { CommitFiles } from './commit-files';
 import { ifReadable } from './content';
@@ -17,11 +17,11 @@ export function isIdentical(baseline: Baseline, current: Files, { modules, files
   if (baseline.kind !== 'files') return false;
   const sameNames = (module: string): boolean =>
     configurationIn(baseline.files, module).join('/') === configurationIn(current, module).join('/');
-  const sameBytes = (path: string): boolean => {
+  const isUnedited = (path: string): boolean => {
     const [before, after] = [baseline.files, current].map((side) => ifReadable(() => side.readBytes(path)));
-    return before === after || (before !== undefined && after !== undefined && Buffer.compare(before, after) === 0);
+    return sameBytes(before, after);
   };
-  return modules.every(sameNames) && files.every(sameBytes);
+  return modules.every(sameNames) && files.every(isUnedited);
 }
 
 /** The git-ignored files and folders that stand on both sides of the comparison. */

@@ -27,6 +27,7 @@ import {
   markSensitive,
   NULL,
   object,
+  restsOn,
   sameValue,
   string,
   tuple,
@@ -170,7 +171,7 @@ function attempt({ name, args }: Call, environment: Environment): Step {
   }
   const [first] = candidates;
   if (name === 'can') {
-    const isOpen = first?.kind === 'symbol' && (first.mayFail || first.sources.some(({ kind }) => kind === 'broken'));
+    const isOpen = first?.kind === 'symbol' && (first.mayFail || restsOn(first, 'broken'));
     return {
       value: isOpen ? derive(name, [first], { mayFail: false, notNull: true }) : bool(first !== undefined),
       inputs,

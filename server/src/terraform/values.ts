@@ -86,6 +86,10 @@ export const holdsSensitive = (value: Value): boolean =>
 export const sourcesOf = (value: Value): readonly Source[] =>
   'value' in value ? NO_SOURCES : summarise(value).sources;
 
+export function restsOn(value: Value, kind: Source['kind']): boolean {
+  return sourcesOf(value).some((source) => source.kind === kind);
+}
+
 interface Summary {
   readonly key: string;
   readonly known: boolean;

@@ -12,7 +12,7 @@ import { usesOf } from './references';
 import type { EvaluationScope } from './scope';
 import { readType } from './type-constraints';
 import type { Type, Value } from './value';
-import { isFailure, markSensitive, sourcesOf, string, symbol } from './values';
+import { isFailure, markSensitive, restsOn, string, symbol } from './values';
 
 // An item lives as long as its file is unchanged, and so do the places that a type's defaults point to.
 const types = new WeakMap<object, Type>();
@@ -117,7 +117,7 @@ export class RootInputs {
     if (kept && kept.assignment === assignment) return kept.value;
     const value = settleVariable(variable, assignedValue(variable, assignment, scope), `var.${variable.name}`, scope);
     // What is broken is evaluated again, which notes its gap.
-    const isSound = !sourcesOf(value).some(({ kind }) => kind === 'broken');
+    const isSound = !restsOn(value, 'broken');
     if (isSound && !override && isConstant(declared) && isConstant(assignment))
       rootValues.set(declared, { assignment, value });
     return value;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { initialValue } from '../../../server/src/azurerm/initial-values';
 import { LINUX_VM } from '../../../server/src/azurerm/machines';
-import { certainlyDiffer } from '../../../server/src/terraform/difference';
+import { certainlyDiffer } from '../../../server/src/terraform/inequality';
 import { sameValue, string } from '../../../server/src/terraform/values';
 import { configureFiles } from '../../support/configure';
 

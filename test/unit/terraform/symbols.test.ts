@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { certainlyDiffer } from '../../../server/src/terraform/difference';
 import { display } from '../../../server/src/terraform/display';
+import { certainlyDiffer } from '../../../server/src/terraform/inequality';
 import { holdsSensitive, sameValue, sourcesOf } from '../../../server/src/terraform/values';
 import { configureFiles, evaluateIn } from '../../support/configure';
 
