@@ -52,6 +52,7 @@ describe('capacity-drift', () => {
     'on a Linux set that omits the count': scaled(),
     'on a flexible set that writes it': source(flexibleSet('instances = 2'), autoscale(`${FLEXIBLE_SET}.id`)),
     'for an Azure DevOps pool': source(set('instances = 0'), DEVOPS_POOL),
+    'for the autoscale setting of provider 1': source(set('instances = 2'), autoscale().replace('monitor_', '')),
     'for a set that is looked up by name': source(named, lookup('"web-${var.env}"'), LOOKED_UP),
     'for a set that is looked up by its own name': source(named, lookup(`${SET}.name`), LOOKED_UP),
     'for a built id': source(named, autoscale(built('rg'))),

@@ -100,6 +100,12 @@ describe('latest-image-replaces', () => {
   });
 
   itIsSilent(latestImageReplaces, {
+    ...Object.fromEntries(
+      ['var.pinned ? var.id : ID', 'coalesce(var.id, ID)', '{ a = ID, b = var.id }[var.choice]'].map((choice) => [
+        `where an unknown decides ${choice}`,
+        source(gallery('"latest"'), vm(GALLERY_ID.replace(/= (.*)/, `= ${choice.replace('ID', '$1')}`))),
+      ]),
+    ),
     'where the id is ignored': source(gallery('"latest"'), vm(GALLERY_ID, ignoring('source_image_id'))),
     'where the version is ignored': source(
       data('platform_image', 'a'),
@@ -127,6 +133,10 @@ describe('unstable-value-replaces', () => {
   const named = (expression) => vm(`name = ${expression}`);
 
   itFires(unstableValueReplaces, {
+    'where both branches of an unknown condition hold it': source(
+      block('locals', 'id = uuid()'),
+      vm('name = var.short ? local.id : "vm-${local.id}"'),
+    ),
     'on uuid': named('"vm-${substr(uuid(), 0, 4)}"'),
     'on bcrypt': windowsVm('admin_password = bcrypt("a")'),
     'on a coarse timestamp': named('formatdate("YYYY", timestamp())'),
@@ -156,6 +166,7 @@ describe('unstable-value-replaces', () => {
   });
 
   itIsSilent(unstableValueReplaces, {
+    'where an unknown condition may leave it out': named('var.fixed ? "vm" : uuid()'),
     'where the argument is ignored': vm('name = uuid()', ignoring('name')),
     'on tags': vm('tags = { at = timestamp() }'),
     "on a scale set's custom data": set('custom_data = base64encode(timestamp())'),
@@ -216,6 +227,7 @@ describe('import-custom-data-replaces', () => {
   const DATA = 'custom_data = base64encode("a")';
 
   itFires(importCustomDataReplaces, {
+    'on a file that is not there yet': source(importing(VM), vm('custom_data = base64encode(file("init.yaml"))')),
     'on rendered cloud-init': source(
       importing(VM),
       block('data "cloudinit_config" "a"'),

@@ -109,6 +109,8 @@ describe('wrong-generation-argument', () => {
 
   itFires(wrongGenerationArgument, {
     'on automatic_os_upgrade': set('automatic_os_upgrade = true'),
+    'on vm_size in a scale set': set('vm_size = "a"'),
+    'on the delete flag in a scale set': set('delete_os_disk_on_termination = true'),
     'on the delete flag': vm('delete_os_disk_on_termination = true'),
     'on a legacy sku block': set(block('sku', 'capacity = 2')),
     'inside a dynamic block': source(

@@ -8,10 +8,10 @@ import {
   MANAGED_DISK,
   UNIFORM_SETS,
 } from '../../azurerm/machines';
-import { inRange } from '../../azurerm/releases';
-import { renamesOf, type Rename } from '../../azurerm/renames';
+import { renamesOf, type Rename } from '../../azurerm/renamed-arguments';
 import type { Release } from '../../azurerm/shape';
 import { remember } from '../../base/collections';
+import { inRange } from '../../terraform/constraints';
 
 export interface Counterpart {
   /** What to write instead: a name, or a phrase where `rename` is `none`. */
@@ -45,6 +45,10 @@ const OF_LEGACY: readonly Row[] = [
   [[...CURRENT_VMS, ...CURRENT_SETS], 'boot_diagnostics.storage_uri', 'storage_account_uri', 'plain'],
   [CURRENT_SETS, 'upgrade_policy_mode', 'upgrade_mode', 'risky'],
   [UNIFORM_SETS, 'automatic_os_upgrade', 'an automatic_os_upgrade_policy block'],
+  [[FLEXIBLE_SET], 'automatic_os_upgrade', 'a Linux or Windows scale set, which has automatic_os_upgrade_policy'],
+  [UNIFORM_SETS, 'vm_size', 'sku', 'plain'],
+  [[FLEXIBLE_SET], 'vm_size', 'sku_name', 'plain'],
+  [CURRENT_SETS, 'delete_os_disk_on_termination', "no flag: an instance's disks are always deleted with it"],
   [UNIFORM_SETS, 'sku.capacity', 'sku for the size and instances for the capacity'],
   [[FLEXIBLE_SET], 'sku', 'sku_name for the size and instances for the capacity'],
   [CURRENT_SETS, 'storage_profile_os_disk', 'an os_disk block'],

@@ -1,6 +1,6 @@
 // What changes the capacity of scale sets outside Terraform.
 import { capacityPath } from '../../azurerm/machines';
-import { asBool } from '../../azurerm/settings';
+import { asBool } from '../../azurerm/readable';
 import { remember } from '../../base/collections';
 import type { Link } from '../../forecast/change';
 import { isIgnored } from '../../terraform/lifecycle';
@@ -9,11 +9,12 @@ import { mayHide } from './declared';
 import { targetsOf } from './targets';
 import { isUnreadable } from './tracing';
 
-const AUTOSCALE_SETTING = 'azurerm_monitor_autoscale_setting';
 export const DEVOPS_POOL = 'azuredevops_elastic_pool';
 
 const TARGET_ARGUMENTS = new Map([
-  [AUTOSCALE_SETTING, 'target_resource_id'],
+  ['azurerm_monitor_autoscale_setting', 'target_resource_id'],
+  // Its name in the first releases of the provider.
+  ['azurerm_autoscale_setting', 'target_resource_id'],
   [DEVOPS_POOL, 'azure_resource_id'],
 ]);
 

@@ -7,11 +7,14 @@ import { sourcesOf } from '../../terraform/values';
 
 /** Operations that pick a value which may well be null. */
 const PICKS = new Set(['member', 'value', 'try', 'lookup', 'one', 'element']);
+const FILE_READERS = new Set(['file', 'filebase64', 'templatefile']);
 
 /** Whether a value is surely meant to be something: false for null, and for an unknown that is often null. */
 export function isSet(value: Value): boolean {
   if (value.kind !== 'symbol') return value.kind !== 'null';
-  if (value.error !== undefined || isUnreadable(value)) return false;
+  if (isUnreadable(value)) return false;
+  // A file that is missing now, such as one that a pipeline makes, must be there by the time of the plan.
+  if (value.error !== undefined) return trailOf(value).some((step) => FILE_READERS.has(functionOf(step) ?? ''));
   if (value.notNull || attributeOf(value)) return true;
   if (value.operation === 'if') return (value.operands ?? []).slice(1).every(isSet);
   return !PICKS.has(value.operation ?? '');
@@ -39,7 +42,7 @@ export function attributeOf(value: Value): Extract<Source, { kind: 'attribute' }
   return isPlain && source?.kind === 'attribute' ? source : undefined;
 }
 
-/** The chosen sources of a value, less those that reach it only through a step that holds them still. */
+/** The chosen sources of a value, less those that pass a step which holds them still, or may leave them out. */
 export function liveSourcesOf(
   value: Value,
   isChosen: (source: Source) => boolean,
@@ -47,8 +50,21 @@ export function liveSourcesOf(
 ): Source[] {
   const chosen = sourcesOf(value).filter(isChosen);
   if (chosen.length === 0) return chosen;
-  const held = new Set(trailOf(value).filter(holdsStill).flatMap(sourcesOf));
+  const held = new Set(
+    trailOf(value).flatMap((step) => (holdsStill(step) ? sourcesOf(step) : undecidedSourcesOf(step))),
+  );
   return chosen.filter((source) => !held.has(source));
+}
+
+/** Where something unknown chooses between values, the sources that count only for some outcomes. */
+function undecidedSourcesOf(step: Value): readonly Source[] {
+  const [first, ...others] = (step.kind === 'symbol' && step.operands) || [];
+  if (step.kind !== 'symbol' || !first) return [];
+  if (step.operation === 'member') return first.kind === 'symbol' ? [] : sourcesOf(first);
+  if (step.operation !== 'if' && step.operation !== 'coalesce' && step.operation !== 'try') return [];
+  const isInBothBranches = (source: Source): boolean =>
+    step.operation === 'if' && others.every((branch) => sourcesOf(branch).includes(source));
+  return step.sources.filter((source) => !sourcesOf(first).includes(source) && !isInBothBranches(source));
 }
 
 /** Where a step takes an attribute from a resource or data source, whether its value is known or not. */
