@@ -15,7 +15,7 @@ import { isIgnored, readLifecycle } from '../terraform/lifecycle';
 import { definedAt } from './advice/definitions';
 import { feedNote } from './advice/feed-notes';
 import { fieldNote, typeNote } from './advice/field-notes';
-import { abridged, toMarkdown, type Group, type Note } from './advice/note';
+import { abridged, toMarkdown, toText, type Group, type Note } from './advice/note';
 import { judge, subjectsOf, usesOfFile, writtenFor, type Configured, type Judged } from './advice/sites';
 import { worstOf } from './advice/verdict';
 import { labelOf } from './advice/wording';
@@ -32,7 +32,7 @@ export function hoverAt(deployments: readonly Deployment[], file: HclFile, offse
   const at = offset - item.offset;
   const found =
     onDefinition(deployments, item, at) ?? inResource(subjectsOf(usesOfFile(deployments, file.path), item), item, at);
-  return found && { span: spanOf(item, found.extent), markdown: toMarkdown(found.note) };
+  return found && { span: spanOf(item, found.extent), markdown: toMarkdown(found.note), plainText: toText(found.note) };
 }
 
 function onDefinition(deployments: readonly Deployment[], item: Item, at: number): Found | undefined {

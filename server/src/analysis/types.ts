@@ -1,6 +1,6 @@
 // What the front ends give to an analysis and get back.
 import type { Files } from '../base/files';
-import type { Span } from '../base/span';
+import { startOfFile, type Span } from '../base/span';
 import type { Change } from '../forecast/change';
 import type { Finding, Severity } from '../rules/finding';
 import type { Gap } from '../terraform/model';
@@ -41,6 +41,11 @@ export interface NotAnalysed {
   readonly kind?: Gap['kind'];
 }
 
+/** For a whole file or folder. */
+export function unread(file: string, reason: string): NotAnalysed {
+  return { span: startOfFile(file), reason };
+}
+
 export interface Report {
   /** Sorted by file and offset; suppressed ones are left out. */
   readonly findings: readonly Finding[];
@@ -62,6 +67,7 @@ export interface Report {
 export interface Hover {
   readonly span: Span;
   readonly markdown: string;
+  readonly plainText: string;
 }
 
 export interface InlayHint {

@@ -30,7 +30,7 @@ describe('requests', () => {
       const editor = await openExample({ textDocument: { hover: { contentFormat: ['plaintext'] } } });
       const { contents } = await editor.request('textDocument/hover', editor.at('main.tf', 'location'));
       assert.equal(contents.kind, 'plaintext');
-      assert.doesNotMatch(contents.value, /\*\*/);
+      assert.doesNotMatch(contents.value, /[*`]/);
     });
 
     it('fails alone', async () => {

@@ -8,6 +8,6 @@ export function hover(session: Session, { textDocument, position }: HoverParams)
   const formats = session.client.capabilities.textDocument?.hover?.contentFormat ?? [MarkupKind.Markdown];
   const contents = formats.includes(MarkupKind.Markdown)
     ? { kind: MarkupKind.Markdown, value: found.markdown }
-    : { kind: MarkupKind.PlainText, value: found.markdown.replace(/\*\*|\\(?=\p{P}|\p{S})/gu, '') };
+    : { kind: MarkupKind.PlainText, value: found.plainText };
   return { contents, range: subject.document.rangeOf(found.span) };
 }
