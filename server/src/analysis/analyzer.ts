@@ -47,6 +47,10 @@ export class Analyzer {
     return configuresProvider(this.#loader.load(directory));
   }
 
+  declaresVariable(directory: string, name: string): boolean {
+    return this.#loader.load(directory).variables.has(name);
+  }
+
   /** Whether a variable file sets nothing but variables that the folder lacks, and so is meant for another. */
   isForeignTo(directory: string, variableFile: string): boolean {
     const { variables } = this.#loader.load(directory);

@@ -1,7 +1,6 @@
-import type { NotAnalysed } from '../analysis/types';
+import { unread, type NotAnalysed } from '../analysis/types';
 import type { Change } from '../forecast/change';
 import { HARMS, harmOf, type Harm } from '../forecast/harm';
-import { unread } from '../host/workspace';
 import { ANALYSIS_OPTIONS, parseArguments, pick } from './arguments';
 import { forecastMarkdown } from './formats/forecast-markdown';
 import { forecastText } from './formats/forecast-text';

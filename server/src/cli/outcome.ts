@@ -20,12 +20,9 @@ export interface Outcome extends Report {
 
 const LISTED_NAMES = 5;
 
-function notesOn(
-  { workspace }: Selection,
-  report: Report,
-  roots: readonly RootDescription[],
-  sources: Sources,
-): string[] {
+function notesOn(selection: Selection, report: Report, roots: readonly RootDescription[], sources: Sources): string[] {
+  const { workspace } = selection;
+  const undeclared = workspace.undeclaredVariables(selection.roots);
   const { identical, ignored } = workspace.compared(report.roots);
   const names = (paths: readonly string[]): string =>
     listed(
@@ -38,6 +35,7 @@ function notesOn(
       'Both sides are identical, so there is no edit to forecast. To compare a branch with its target, pass --base REF.',
     ignored.length > 0 &&
       `Git ignores ${names(ignored)}: the same text was used on both sides, so edits there are not forecast.`,
+    undeclared.length > 0 && `No root module declares ${listed(undeclared)}, so that --var has no effect.`,
     variableFiles.length > 0 && `Variable files used: ${names(variableFiles)}.`,
     ...roots.flatMap(({ warnings }) => warnings),
   ].filter((note) => note !== false);

@@ -1,11 +1,11 @@
 // From the paths on the command line to the root modules to analyse, and the part of the result to report.
 import { homedir } from 'node:os';
-import type { NotAnalysed } from '../analysis/types';
+import { unread, type NotAnalysed } from '../analysis/types';
 import { dirname, isInside } from '../base/paths';
 import { loadParser } from '../hcl/parser';
 import type { BaselineChoice } from '../host/baselines';
 import { parentOf, repositoryOf, statOf, toPath } from '../host/file-system';
-import { unread, Workspace } from '../host/workspace';
+import { Workspace } from '../host/workspace';
 import type { AnalysisArguments } from './arguments';
 import { choicesOf, existingPath } from './choices';
 import { CommandError } from './io';

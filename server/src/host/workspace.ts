@@ -1,13 +1,11 @@
-import type { FSWatcher } from 'node:fs';
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { Analyzer, type Analysis } from '../analysis/analyzer';
 import { fixAll, type FixOptions, type FixResult } from '../analysis/fix-all';
-import type { Baseline, NotAnalysed, Report } from '../analysis/types';
+import { unread, type Baseline, type NotAnalysed, type Report } from '../analysis/types';
 import { groupBy, remember } from '../base/collections';
 import type { Files } from '../base/files';
 import { OverlayFiles } from '../base/overlay';
 import { basename, dirname, isInside, relative } from '../base/paths';
-import { startOfFile } from '../base/span';
 import { isConfigurationFile, isVariablesFile } from '../terraform/loader';
 import { Baselines } from './baselines';
 import { UserPreferences, type Choices } from './choices';
@@ -22,7 +20,7 @@ import {
 } from './discovery';
 import { Disk } from './disk';
 import { repositoryOf, statOf } from './file-system';
-import { watchRepository } from './git-watch';
+import { GitFollower } from './git-watch';
 import { ModuleIndex } from './module-index';
 import { SETTINGS_FILE, type SettingsProblem } from './settings-file';
 import { isEdited } from './variable-files';
@@ -48,8 +46,6 @@ export interface RootDescription {
 }
 
 const SLICE_MS = 5;
-/** A checkout or a "save all" comes as many events. */
-const SETTLE_MS = 100;
 
 /** The files, settings and baselines of one editor folder or one command-line run. */
 export class Workspace {
@@ -62,16 +58,15 @@ export class Workspace {
   private readonly preferences: UserPreferences;
   private readonly analyzer: Analyzer;
   private readonly modules: ModuleIndex;
-  private readonly watchers = new Map<string, Promise<FSWatcher | undefined>>();
-  private refreshTimer: NodeJS.Timeout | undefined;
-  private onChange: (() => void) | undefined;
+  /** Only an editor's workspace has one. */
+  private readonly follower: GitFollower | undefined;
 
   constructor({ folders, trusted, choices = {}, onChange }: WorkspaceOptions) {
-    this.onChange = onChange;
+    this.follower = onChange && new GitFollower(() => this.refresh(), onChange);
     this.tops = [...new Set(folders.map((folder) => (trusted && repositoryOf(folder)) || folder))];
     this.disk = new Disk(this.tops);
     this.files = new OverlayFiles(this.disk, this.buffers);
-    const onLoad = (repository: string): void => this.follow(repository);
+    const onLoad = (repository: string): void => this.follower?.follow(repository);
     this.baselines = new Baselines(this.disk, { folder: folders[0], trusted, usesFirstRead: !!onChange, onLoad });
     this.preferences = new UserPreferences(this.files, this.baselines);
     this.analyzer = this.analyzerOf(this.files);
@@ -94,7 +89,7 @@ export class Workspace {
   closeBuffer(path: string): void {
     this.buffers.delete(path);
     this.preferences.inFocus.delete(path);
-    if (this.revalidate(path)) this.scheduleRefresh();
+    if (this.revalidate(path)) this.follower?.refreshSoon();
     this.noteEdit(path);
   }
 
@@ -106,7 +101,7 @@ export class Workspace {
     // A folder that is moved in comes as one event.
     if (statOf(path)?.isDirectory() && this.isSearched(path))
       for (const { directory } of this.foldersUnder(path)) this.noteModule(directory);
-    this.scheduleRefresh();
+    this.follower?.refreshSoon();
     return wasRead || isConfigurationFile(basename(path));
   }
 
@@ -119,7 +114,7 @@ export class Workspace {
   /** For clients that watch no files: reads again what has changed on disk, and says whether anything has. */
   refreshFiles(): boolean {
     const diskChanged = this.revalidate();
-    if (diskChanged) this.scheduleRefresh();
+    if (diskChanged) this.follower?.refreshSoon();
     return diskChanged;
   }
 
@@ -243,6 +238,12 @@ export class Workspace {
     };
   }
 
+  /** The variables that the user has set, but that none of these roots declares. */
+  undeclaredVariables(roots: readonly string[]): string[] {
+    const names = [...(this.preferences.choices.variables?.keys() ?? [])];
+    return names.filter((name) => !roots.some((root) => this.analyzer.declaresVariable(root, name)));
+  }
+
   variableFilesNear(root: string): string[] {
     return variableFilesNear(this.files, root);
   }
@@ -274,9 +275,7 @@ export class Workspace {
   }
 
   dispose(): void {
-    this.onChange = undefined;
-    clearTimeout(this.refreshTimer);
-    for (const watching of this.watchers.values()) void watching.then((watcher) => watcher?.close());
+    this.follower?.dispose();
   }
 
   private analyzerOf(files: Files): Analyzer {
@@ -323,21 +322,4 @@ export class Workspace {
     this.modules.invalidate();
     for (const module of this.modules.modules) this.noteModule(module);
   }
-
-  private follow(repository: string): void {
-    if (!this.onChange) return;
-    void remember(this.watchers, repository, () => watchRepository(repository, () => this.scheduleRefresh()));
-    this.onChange();
-  }
-
-  private scheduleRefresh(): void {
-    if (!this.onChange) return;
-    clearTimeout(this.refreshTimer);
-    this.refreshTimer = setTimeout(async () => (await this.refresh()) && this.onChange?.(), SETTLE_MS).unref();
-  }
-}
-
-/** For a whole file or folder. */
-export function unread(file: string, reason: string): NotAnalysed {
-  return { span: startOfFile(file), reason };
 }

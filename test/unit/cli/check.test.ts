@@ -45,6 +45,11 @@ describe('check', () => {
     assert.equal(await countWith('--var-file bad.tfvars --var n=fine --var-file other.tfvars'), 0);
   });
 
+  it('names a --var that no root module declares, but not its value', async () => {
+    const { notes } = await lifeguardJson(new Project(AUTOSCALED), 'check --var sku=a --var size=hunter2');
+    assert.deepEqual(notes, ['No root module declares size, so that --var has no effect.']);
+  });
+
   it('fails at or above the threshold', async () => {
     const project = new Project(AUTOSCALED);
     const codes = [];
