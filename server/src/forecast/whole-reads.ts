@@ -1,31 +1,32 @@
 // A symbol that is made from a whole resource, as in `azurerm_image.all[var.os].tags`, keeps its key when that is edited.
 import { isInjective } from '../terraform/inequality';
 import type { ResourceInstance } from '../terraform/model';
-import type { Value } from '../terraform/value';
+import type { Symbolic, Value } from '../terraform/value';
 import { sourcesOf } from '../terraform/values';
 import { leavesOf, type Contrast } from './contrast';
 import type { Planner } from './planner';
 
+/** The symbols in a value, and those in the operands of the chosen ones. Each comes once, however often it is shared. */
+function symbolsIn(value: Value, isEntered: (symbol: Symbolic) => boolean): Symbolic[] {
+  const leaves = new Set(leavesOf(value));
+  for (const leaf of leaves) {
+    if (leaf.kind !== 'symbol' || !isEntered(leaf)) continue;
+    for (const operand of leaf.operands ?? []) for (const inner of leavesOf(operand)) leaves.add(inner);
+  }
+  return [...leaves].filter((leaf) => leaf.kind === 'symbol');
+}
+
 /** The resources that are part of the value with all their attributes, as in `jsonencode(azurerm_subnet.a)`. */
 export function wholesIn(value: Value): ResourceInstance[] {
-  return leavesOf(value).flatMap((leaf) => {
-    if (leaf.kind !== 'symbol') return [];
-    if (leaf.instance) return [leaf.instance];
-    return isInjective(leaf) ? (leaf.operands ?? []).flatMap(wholesIn) : [];
-  });
+  return symbolsIn(value, (symbol) => !symbol.instance && isInjective(symbol)).flatMap(
+    ({ instance }) => instance ?? [],
+  );
 }
 
 /** The names of the members that were taken on the way to the value. */
 function membersTaken(value: Value): Set<string> {
-  const names = new Set<string>();
-  const steps = new Set(leavesOf(value));
-  for (const step of steps) {
-    if (step.kind !== 'symbol') continue;
-    const key = step.operation === 'member' ? step.operands?.[1] : undefined;
-    if (key?.kind === 'string') names.add(key.value);
-    for (const operand of step.operands ?? []) for (const leaf of leavesOf(operand)) steps.add(leaf);
-  }
-  return names;
+  const keys = symbolsIn(value, () => true).map(({ operation, operands }) => operation === 'member' && operands?.[1]);
+  return new Set(keys.flatMap((key) => (key && key.kind === 'string' ? key.value : [])));
 }
 
 /** The possible change of a value that may read an edited argument, or anything of an edited data source. */
