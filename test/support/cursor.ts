@@ -1,8 +1,6 @@
 // Annotated source for what the editor asks at a place: `‸` marks the cursor in one of the files.
 import dedent from 'dedent';
-import { azurermReader } from '../../server/src/azurerm/attributes';
-import { selectRelease } from '../../server/src/azurerm/releases';
-import { configure } from '../../server/src/terraform/configuration';
+import { deploy } from '../../server/src/azurerm/deploy';
 import { ModuleLoader } from '../../server/src/terraform/loader';
 import { memoryFiles, ROOT } from './memory-files';
 
@@ -17,10 +15,8 @@ export function atCursor(source: string | Record<string, string>, providerVersio
   const [name, text] = marked.find(([, text]) => text.includes(CURSOR)) ?? marked[0];
   const texts = Object.fromEntries(marked.map(([name, text]) => [name, text.replace(CURSOR, '')]));
   const loader = new ModuleLoader(memoryFiles(texts));
-  const release = () => selectRelease(configuration, loader, providerVersion);
-  const configuration = configure(loader, ROOT, { readAttribute: azurermReader(release) });
   return {
-    deployments: [{ configuration, release: release() }],
+    deployments: [deploy(loader, ROOT, { providerVersion })],
     file: loader.parse(`${ROOT}/${name}`),
     offset: Math.max(text.indexOf(CURSOR), 0),
   };

@@ -1,19 +1,15 @@
 import assert from 'node:assert/strict';
-import { azurermReader } from '../../server/src/azurerm/attributes';
-import { selectRelease } from '../../server/src/azurerm/releases';
+import { deploy } from '../../server/src/azurerm/deploy';
 import type { Forecast } from '../../server/src/forecast/change';
 import { forecast, type Baseline } from '../../server/src/forecast/forecast';
-import { configure, type ConfigureOptions } from '../../server/src/terraform/configuration';
+import type { ConfigureOptions } from '../../server/src/terraform/configuration';
 import { ModuleLoader } from '../../server/src/terraform/loader';
 import type { EditCase, Files } from './edit-cases';
 import { memoryFiles, ROOT } from './memory-files';
 
 export function forecastAgainst(baseline: Baseline, after: Files, inputs: ConfigureOptions = {}): Forecast {
   const loader = new ModuleLoader(memoryFiles(after));
-  const readAttribute = azurermReader(() => release);
-  const configuration = configure(loader, ROOT, { ...inputs, readAttribute });
-  const release = selectRelease(configuration, loader);
-  return forecast({ configuration, release }, loader, baseline, inputs);
+  return forecast(deploy(loader, ROOT, inputs), loader, baseline, inputs);
 }
 
 export function forecastEdit(before: Files, after: Files, inputs: ConfigureOptions = {}): Forecast {

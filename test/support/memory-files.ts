@@ -1,5 +1,7 @@
+import assert from 'node:assert/strict';
 import type { Files } from '../../server/src/base/files';
 import { isInside } from '../../server/src/base/paths';
+import { applyEdits, type TextEdit } from '../../server/src/base/span';
 
 export const ROOT = '/project';
 
@@ -29,4 +31,16 @@ export function memoryFiles(texts: Record<string, string>): Files {
     },
     isInWorkspace: (path) => isInside(ROOT, path),
   };
+}
+
+/** The texts after the edits, which must not overlap. */
+export function edited(files: Record<string, string>, edits: readonly TextEdit[]): Record<string, string> {
+  const result = { ...files };
+  for (const path of new Set(edits.map(({ file }) => file))) {
+    const name = path.slice(ROOT.length + 1);
+    const own = edits.filter(({ file }) => file === path).sort((a, b) => a.start - b.start || a.end - b.end);
+    own.slice(1).forEach(({ start }, index) => assert.ok(start >= own[index].end, `Edits overlap in ${name}`));
+    result[name] = applyEdits(files[name] ?? '', own);
+  }
+  return result;
 }

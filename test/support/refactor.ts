@@ -2,9 +2,8 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { applyEdits, type TextEdit } from '../../server/src/base/span';
 import { analyzerOf, preferencesWith } from './analyse';
-import { ROOT } from './memory-files';
+import { edited, ROOT } from './memory-files';
 
 type Texts = Record<string, string>;
 
@@ -28,17 +27,6 @@ export function placeOf(files: Texts, text: string) {
   assert.ok(name, `No file holds ${text}`);
   const start = files[name].indexOf(text);
   return { file: `${ROOT}/${name}`, start, end: start };
-}
-
-export function edited(files: Texts, edits: readonly TextEdit[]): Texts {
-  const result = { ...files };
-  for (const path of new Set(edits.map(({ file }) => file))) {
-    const name = path.slice(ROOT.length + 1);
-    const own = edits.filter(({ file }) => file === path).sort((a, b) => a.start - b.start || a.end - b.end);
-    own.slice(1).forEach(({ start }, index) => assert.ok(start >= own[index].end, `Edits overlap in ${name}`));
-    result[name] = applyEdits(files[name] ?? '', own);
-  }
-  return result;
 }
 
 export function actionAt(files: Texts, text: string, title: RegExp, options?: Options) {

@@ -3,15 +3,13 @@
 import assert from 'node:assert/strict';
 import { Analyzer } from '../../server/src/analysis/analyzer';
 import type { Baseline } from '../../server/src/analysis/types';
-import { groupBy } from '../../server/src/base/collections';
-import { applyEdits } from '../../server/src/base/span';
 import { parseFile } from '../../server/src/hcl/parse';
 import type { Finding, Fix } from '../../server/src/rules/finding';
 import { exampleText } from '../../server/src/rules/page';
 import type { Rule } from '../../server/src/rules/rule';
 import { mapFiles, type Files } from '../../tools/oracle/case';
 import { splitFiles } from '../../tools/oracle/patches';
-import { memoryFiles, ROOT } from './memory-files';
+import { edited, memoryFiles, ROOT } from './memory-files';
 
 export interface Options {
   /** The provider release, where the source doesn't decide. */
@@ -115,13 +113,7 @@ export function itFires(rule: Rule, sources: Record<string, string | [string, Op
   }
 }
 
-export function withFix(files: Files, fix: Fix): Files {
-  const fixed = { ...files };
-  for (const [path, edits] of groupBy(fix.edits(), ({ file }) => file)) {
-    fixed[nameOf(path)] = applyEdits(files[nameOf(path)], edits);
-  }
-  return fixed;
-}
+export const withFix = (files: Files, fix: Fix): Files => edited(files, fix.edits());
 
 /** What holds for every fix: the result parses, and the finding is gone, so that a second run changes nothing. */
 export function assertSettles(files: Files, finding: Finding, fix: Fix, options?: Options): Files {

@@ -1,7 +1,6 @@
 // One root module under analysis, which is kept for as long as nothing that it has read changes.
-import { azurermReader } from '../azurerm/attributes';
+import { deploy } from '../azurerm/deploy';
 import type { Deployment } from '../azurerm/deployment';
-import { selectRelease } from '../azurerm/releases';
 import { remember } from '../base/collections';
 import type { Files } from '../base/files';
 import { WatchedFiles } from '../base/watched-files';
@@ -9,9 +8,8 @@ import { forecast } from '../forecast/forecast';
 import { startOf } from '../forecast/places';
 import type { RuleContext } from '../rules/rule';
 import { gapOfFailure } from '../rules/run';
-import { configure } from '../terraform/configuration';
 import { ModuleLoader } from '../terraform/loader';
-import type { AttributeReader, Gap } from '../terraform/model';
+import type { Gap } from '../terraform/model';
 import type { Baseline, RootOptions } from './types';
 
 const baselineLoaders = new WeakMap<Files, ModuleLoader>();
@@ -71,13 +69,7 @@ export class Root {
   }
 
   #deploy(variableFiles: readonly string[]): Deployment {
-    const { variables, providerVersion } = this.options;
-    // The release follows from declarations alone, so it is chosen before any attribute is read.
-    const readAttribute: AttributeReader = (instance, attribute) => read(instance, attribute);
-    const configuration = configure(this.#loader, this.directory, { variables, variableFiles, readAttribute });
-    const release = selectRelease(configuration, this.#loader, providerVersion);
-    const read = azurermReader(release);
-    return { configuration, release };
+    return deploy(this.#loader, this.directory, { ...this.options, variableFiles });
   }
 
   #compare(): RuleContext['comparison'] {

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { quote } from '../../../server/src/hcl/print';
 import { toJson } from '../../../server/src/terraform/values';
 import { configureFiles } from '../../support/configure';
-import { actionAt, analysisOf, edited, FOR_EACH, refactored } from '../../support/refactor';
+import { edited } from '../../support/memory-files';
+import { actionAt, analysisOf, FOR_EACH, refactored } from '../../support/refactor';
 
 const VM = 'resource "azurerm_linux_virtual_machine" "vm"';
 const ADDRESS = 'azurerm_linux_virtual_machine.vm';
