@@ -166,6 +166,7 @@ describe('unstable-value-replaces', () => {
   });
 
   itIsSilent(unstableValueReplaces, {
+    'where an unknown key picks an entry that holds it elsewhere': named('{ a = { n = "a", t = uuid() } }[var.key].n'),
     'where an unknown condition may leave it out': named('var.fixed ? "vm" : uuid()'),
     'where the argument is ignored': vm('name = uuid()', ignoring('name')),
     'on tags': vm('tags = { at = timestamp() }'),
