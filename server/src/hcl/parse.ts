@@ -33,6 +33,14 @@ function standalone(path: string, text: string, expression: Expression): ParsedE
   return { expression, site: { file, offset: 0 }, problems };
 }
 
+/** Such a file is one line, so a comment in it would hide all the rest. */
+function bareLineEnd(text: string): Problem[] {
+  const start = text.includes('\n') ? -1 : text.indexOf('\r');
+  const message =
+    'The lines end in a carriage return alone, which is no line end in HCL. Save the file with LF or CRLF.';
+  return start < 0 ? [] : [{ start, end: start + 1, message, isLimit: false }];
+}
+
 class NativeFile implements HclFile {
   readonly isJson = false;
   readonly items: Item[] = [];
@@ -44,6 +52,7 @@ class NativeFile implements HclFile {
     readonly text: string,
     readonly pieces: readonly Piece[],
   ) {
+    this.problems.push(...bareLineEnd(text));
     const names = new Set<string>();
     for (const { start, content, problem } of pieces) {
       if (content?.kind === 'attribute') {

@@ -107,3 +107,9 @@ describe('unchanged items', () => {
     assert.equal(after.problems, before.problems);
   });
 });
+
+describe('a file whose lines end in a carriage return alone', () => {
+  it('has a problem, also where a comment hides the rest', () => {
+    assert.match(parseFile('main.tf', '# Notes\rresource "vm" "a" {\r}\r').problems[0].message, /LF or CRLF/);
+  });
+});
