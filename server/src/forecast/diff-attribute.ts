@@ -6,7 +6,7 @@ import type { AttributeShape } from '../azurerm/shape';
 import { isIgnored } from '../terraform/lifecycle';
 import type { Value } from '../terraform/value';
 import { holdsSensitive, isMapping, isSequence, NULL, restsOn, sizeOf } from '../terraform/values';
-import { CERTAIN } from './contrast';
+import { CERTAIN, type FindVeil } from './contrast';
 import type { Differ } from './diff';
 import { stepsTo, type Difference, type Pair } from './difference';
 import { asMachine, isWritten, type Body } from './prior';
@@ -16,27 +16,21 @@ const whilePending = (field: AttributeShape, before: Value): Value => (field.com
 
 export function diffAttribute(differ: Differ, holders: Pair, field: AttributeShape): Difference[] {
   const found = diffValues(differ, holders, field);
-  if (found.length > 0) return found;
+  const veil = veilOf(differ, holders, field);
+  if (!veil) return found;
   const { path, name } = field;
-  const after = holders.after.value(name);
-  const veil = differ.subject.veilOver?.(after);
-  if (!veil) return [];
-  const before = differ.reader.stored(holders.before, field);
+  const [before, after] = [differ.reader.stored(holders.before, field), holders.after.value(name)];
+  const unchanged = { path, name, holders, before, after, doubt: veil.doubt, settles: true, veiledBy: veil.pending };
   const replaces = differ.replaces(field, before, whilePending(field, before));
-  return [
-    {
-      path,
-      name,
-      holders,
-      before,
-      after,
-      replaces,
-      doubt: veil.doubt,
-      settles: true,
-      isPending: true,
-      veiledBy: veil.pending,
-    },
-  ];
+  return [{ ...(found[0] ?? unchanged), replaces, isPending: true }];
+}
+
+function veilOf(differ: Differ, holders: Pair, field: AttributeShape): ReturnType<FindVeil> {
+  const { veilOver } = differ.subject;
+  const { name, type } = field;
+  const after = type.kind === 'any' ? differ.reader.stored(holders.after, field) : holders.after.value(name);
+  if (!veilOver?.(after)) return undefined;
+  return veilOver(after, 'whole') ?? veilOver(keepingIgnored(differ, holders, name, NULL, after));
 }
 
 function diffValues(differ: Differ, holders: Pair, field: AttributeShape): Difference[] {

@@ -120,6 +120,6 @@ function diffSet(blocks: Blocks): Difference[] {
     return [];
   }
   // An edited element of a set is a new element, so any field of it that replaces does so.
-  const answer = answerOf(blocks);
+  const answer = answerOf(found.some(({ isPending }) => isPending) ? { ...blocks, old: [] } : blocks);
   return found.map((difference) => ({ ...difference, replaces: strongest([answer, difference.replaces]) }));
 }

@@ -1,6 +1,8 @@
 // What an in-place update does to running machines, beyond what a plan shows.
 import { effectOf, type Effect } from '../azurerm/effects';
 import type { Machine } from '../azurerm/machines';
+import type { Readable } from '../azurerm/readable';
+import type { Resource } from '../terraform/declarations';
 import { isIgnored } from '../terraform/lifecycle';
 import type { Difference } from './difference';
 import type { Body } from './prior';
@@ -15,14 +17,34 @@ export interface Update extends Pick<Machine, 'type' | 'provider' | 'resource'> 
 export function effectOfDifference(update: Update, { path, settles }: Difference): Effect | undefined {
   if (settles) return undefined;
   const { type, provider, resource, before, after, version } = update;
-  const machine = (bodyFor: (name: string) => Body): Machine => ({
+  const machine = (body: Readable): Machine => ({
     type,
     provider,
     resource,
-    value: (name) => bodyFor(name).value(name),
-    blocks: (name) => bodyFor(name).blocks(name),
+    value: (name) => body.value(name),
+    blocks: (name) => body.blocks(name),
   });
-  // What is ignored stays as it was, and that is what the provider finds.
-  const planned = machine((name) => (resource && isIgnored(resource, [name]) ? before : after));
-  return effectOf({ type, path, version, before: machine(() => before), after: planned });
+  const planned = resource ? withIgnoredKept(resource, before, after, []) : after;
+  return effectOf({ type, path, version, before: machine(before), after: machine(planned) });
+}
+
+/** What is ignored stays as it was, and that is what the provider finds. */
+function withIgnoredKept(
+  resource: Resource,
+  before: Readable,
+  after: Readable,
+  steps: readonly (string | number)[],
+): Readable {
+  const isKept = (name: string): boolean => isIgnored(resource, [...steps, name]);
+  return {
+    repeatedFor: after.repeatedFor,
+    value: (name) => (isKept(name) ? before : after).value(name),
+    blocks(name) {
+      const old = before.blocks(name);
+      if (isKept(name)) return old;
+      return after
+        .blocks(name)
+        .map((block, at) => (old[at] ? withIgnoredKept(resource, old[at], block, [...steps, name, at]) : block));
+    },
+  };
 }

@@ -82,7 +82,8 @@ function firingOf(
       inner.length === 0
     )
       return { decision, span, doubt };
-    const contrast = planner.outlook.compare(within(held), within(planner.read(instance, `${attribute}`)));
+    const planned = within(planner.read(instance, `${attribute}`));
+    const contrast = planner.outlook.compare(within(held), planned) ?? planner.outlook.veilOver(planned);
     if (contrast === 'unread')
       return { decision, span, doubt: `${instance.address}.${attribute} could not be compared.` };
     return contrast && { decision, span, doubt: contrast.doubt };

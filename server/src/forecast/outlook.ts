@@ -20,8 +20,9 @@ export interface Upstream {
 const CHOICES = new Set(['if', 'try', 'lookup', 'coalesce']);
 
 /** Whether the attribute, unless it is written, is known only after apply. */
-export function isPending({ action, deferral, instance }: Decision, attribute: string | undefined): boolean {
+export function isPending({ action, deferral, instance, changed }: Decision, attribute: string | undefined): boolean {
   return (
+    (instance.resource.mode === 'data' && changed.some((argument) => argument.isPending)) ||
     action === 'create' ||
     action === 'replace' ||
     deferral !== undefined ||

@@ -14,6 +14,54 @@ indirect/cascade/address-pinned-then-read:
     azurerm_network_interface.main: update
     azurerm_resource_group.main: no-op
 
+indirect/cascade/availability-set-replaced:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,7 @@
+    +resource "azurerm_availability_set" "main" {
+    +  name                        = "avs"
+    +  resource_group_name         = azurerm_resource_group.main.name
+    +  location                    = azurerm_resource_group.main.location
+    +  platform_fault_domain_count = 2
+    +}
+    +
+    @@ -43,0 +51,1 @@
+    +  availability_set_id   = azurerm_availability_set.main.id
+  edit: |
+    @@ -29,1 +29,1 @@
+    -  platform_fault_domain_count = 2
+    +  platform_fault_domain_count = 3
+  expect:
+    azurerm_availability_set.main: {action: replace, replacePaths: [platform_fault_domain_count]}
+    azurerm_linux_virtual_machine.app: {action: replace, replacePaths: [availability_set_id]}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+
+indirect/cascade/availability-set-replaced-legacy:
+  provider: 4.74.0
+  base: legacy-vm
+  setup: |
+    @@ -24,0 +25,7 @@
+    +resource "azurerm_availability_set" "main" {
+    +  name                        = "avs"
+    +  resource_group_name         = azurerm_resource_group.main.name
+    +  location                    = azurerm_resource_group.main.location
+    +  platform_fault_domain_count = 2
+    +}
+    +
+    @@ -42,0 +50,1 @@
+    +  availability_set_id   = azurerm_availability_set.main.id
+  edit: |
+    @@ -29,1 +29,1 @@
+    -  platform_fault_domain_count = 2
+    +  platform_fault_domain_count = 3
+  expect:
+    azurerm_availability_set.main: {action: replace, replacePaths: [platform_fault_domain_count]}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine.app: {action: replace, replacePaths: [availability_set_id]}
+
 indirect/cascade/computed-line-removed-and-read:
   provider: 4.74.0
   base: linux-vm
@@ -322,6 +370,42 @@ indirect/cascade/empty-zones-of-replaced:
     azurerm_public_ip.main: {action: replace, replacePaths: [name]}
     azurerm_resource_group.main: no-op
 
+indirect/cascade/flexible-set-replaced-under-vm:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,7 @@
+    +resource "azurerm_orchestrated_virtual_machine_scale_set" "app" {
+    +  name                        = "flex"
+    +  resource_group_name         = azurerm_resource_group.main.name
+    +  location                    = azurerm_resource_group.main.location
+    +  platform_fault_domain_count = 1
+    +}
+    +
+    @@ -38,6 +45,7 @@
+    -  name                  = "vm-app"
+    -  resource_group_name   = azurerm_resource_group.main.name
+    -  location              = azurerm_resource_group.main.location
+    -  size                  = "Standard_D2s_v5"
+    -  admin_username        = "azureuser"
+    -  network_interface_ids = [azurerm_network_interface.main.id]
+    +  name                         = "vm-app"
+    +  resource_group_name          = azurerm_resource_group.main.name
+    +  location                     = azurerm_resource_group.main.location
+    +  size                         = "Standard_D2s_v5"
+    +  admin_username               = "azureuser"
+    +  network_interface_ids        = [azurerm_network_interface.main.id]
+    +  virtual_machine_scale_set_id = azurerm_orchestrated_virtual_machine_scale_set.app.id
+  edit: |
+    @@ -29,1 +29,1 @@
+    -  platform_fault_domain_count = 1
+    +  platform_fault_domain_count = 2
+  expect:
+    azurerm_linux_virtual_machine.app: update
+    azurerm_network_interface.main: no-op
+    azurerm_orchestrated_virtual_machine_scale_set.app: {action: replace, replacePaths: [platform_fault_domain_count]}
+    azurerm_resource_group.main: no-op
+
 indirect/cascade/group-relocated-legacy-vmss:
   provider: 4.74.0
   base: legacy-vmss
@@ -461,6 +545,80 @@ indirect/cascade/id-in-custom_data:
     azurerm_managed_disk.data: {action: replace, replacePaths: [name]}
     azurerm_resource_group.main: no-op
 
+indirect/cascade/id-in-inline-extension:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,6 @@
+    +resource "azurerm_application_security_group" "main" {
+    +  name                = "asg-main"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +}
+    +
+    @@ -59,0 +66,8 @@
+    +
+    +  extension {
+    +    name                 = "script"
+    +    publisher            = "Microsoft.Azure.Extensions"
+    +    type                 = "CustomScript"
+    +    type_handler_version = "2.0"
+    +    settings             = jsonencode({ group = azurerm_application_security_group.main.id })
+    +  }
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  name                = "asg-main"
+    +  name                = "asg-other"
+  expect:
+    azurerm_application_security_group.main: {action: replace, replacePaths: [name]}
+    azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+    azurerm_resource_group.main: no-op
+
+indirect/cascade/id-in-legacy-custom_data:
+  provider: 4.74.0
+  base: legacy-vm
+  setup: |
+    @@ -24,0 +25,6 @@
+    +resource "azurerm_application_security_group" "main" {
+    +  name                = "asg-main"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +}
+    +
+    @@ -61,0 +68,1 @@
+    +    custom_data    = azurerm_application_security_group.main.id
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  name                = "asg-main"
+    +  name                = "asg-other"
+  expect:
+    azurerm_application_security_group.main: {action: replace, replacePaths: [name]}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine.app: {action: replace, replacePaths: [os_profile]}
+
+indirect/cascade/id-in-legacy-set-custom_data:
+  provider: 4.74.0
+  base: legacy-vmss
+  setup: |
+    @@ -24,0 +25,6 @@
+    +resource "azurerm_application_security_group" "main" {
+    +  name                = "asg-main"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +}
+    +
+    @@ -53,0 +60,1 @@
+    +    custom_data          = azurerm_application_security_group.main.id
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  name                = "asg-main"
+    +  name                = "asg-other"
+  expect:
+    azurerm_application_security_group.main: {action: replace, replacePaths: [name]}
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_scale_set.app: update
+
 indirect/cascade/identity-added-and-read:
   provider: 4.74.0
   base: linux-vm
@@ -503,6 +661,105 @@ indirect/cascade/key-pending-in-set:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
     terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
+
+indirect/cascade/legacy-attached-disk-grown:
+  provider: 4.74.0
+  base: legacy-vm
+  setup: |
+    @@ -24,0 +25,9 @@
+    +resource "azurerm_managed_disk" "data" {
+    +  name                 = "disk-data"
+    +  resource_group_name  = azurerm_resource_group.main.name
+    +  location             = azurerm_resource_group.main.location
+    +  storage_account_type = "Standard_LRS"
+    +  create_option        = "Empty"
+    +  disk_size_gb         = 64
+    +}
+    +
+    @@ -66,0 +76,8 @@
+    +
+    +  storage_data_disk {
+    +    name            = azurerm_managed_disk.data.name
+    +    managed_disk_id = azurerm_managed_disk.data.id
+    +    create_option   = "Attach"
+    +    lun             = 0
+    +    disk_size_gb    = azurerm_managed_disk.data.disk_size_gb
+    +  }
+  edit: |
+    @@ -31,1 +31,1 @@
+    -  disk_size_gb         = 64
+    +  disk_size_gb         = 128
+  expect:
+    azurerm_managed_disk.data: update
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine.app: update
+
+indirect/cascade/legacy-attached-disk-renamed:
+  provider: 4.74.0
+  base: legacy-vm
+  setup: |
+    @@ -24,0 +25,9 @@
+    +resource "azurerm_managed_disk" "data" {
+    +  name                 = "disk-data"
+    +  resource_group_name  = azurerm_resource_group.main.name
+    +  location             = azurerm_resource_group.main.location
+    +  storage_account_type = "Standard_LRS"
+    +  create_option        = "Empty"
+    +  disk_size_gb         = 64
+    +}
+    +
+    @@ -66,0 +76,8 @@
+    +
+    +  storage_data_disk {
+    +    name            = azurerm_managed_disk.data.name
+    +    managed_disk_id = azurerm_managed_disk.data.id
+    +    create_option   = "Attach"
+    +    lun             = 0
+    +    disk_size_gb    = azurerm_managed_disk.data.disk_size_gb
+    +  }
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  name                 = "disk-data"
+    +  name                 = "disk-logs"
+  expect:
+    azurerm_managed_disk.data: {action: replace, replacePaths: [name]}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine.app: update
+
+indirect/cascade/legacy-attached-disk-retyped:
+  provider: 4.74.0
+  base: legacy-vm
+  setup: |
+    @@ -24,0 +25,9 @@
+    +resource "azurerm_managed_disk" "data" {
+    +  name                 = "disk-data"
+    +  resource_group_name  = azurerm_resource_group.main.name
+    +  location             = azurerm_resource_group.main.location
+    +  storage_account_type = "Standard_LRS"
+    +  create_option        = "Empty"
+    +  disk_size_gb         = 64
+    +}
+    +
+    @@ -66,0 +76,8 @@
+    +
+    +  storage_data_disk {
+    +    name            = azurerm_managed_disk.data.name
+    +    managed_disk_id = azurerm_managed_disk.data.id
+    +    create_option   = "Attach"
+    +    lun             = 0
+    +    disk_size_gb    = azurerm_managed_disk.data.disk_size_gb
+    +  }
+  edit: |
+    @@ -29,1 +29,1 @@
+    -  storage_account_type = "Standard_LRS"
+    +  storage_account_type = "Premium_LRS"
+  expect:
+    azurerm_managed_disk.data: {action: update, disruption: deallocate}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine.app: {action: no-op, disruption: deallocate}
 
 indirect/cascade/name-cut-from-id:
   provider: 4.74.0
@@ -570,6 +827,24 @@ indirect/cascade/nic-renamed:
   expect:
     azurerm_linux_virtual_machine.app: {action: update, disruption: deallocate}
     azurerm_network_interface.main: {action: replace, replacePaths: [name]}
+    azurerm_resource_group.main: no-op
+
+indirect/cascade/nic-renamed-in-terraform-only:
+  provider: 4.74.0
+  base: linux-vm
+  edit: |
+    @@ -25,2 +25,2 @@
+    -resource "azurerm_network_interface" "main" {
+    -  name                = "nic-app"
+    +resource "azurerm_network_interface" "web" {
+    +  name                = "nic-web"
+    @@ -43,1 +43,1 @@
+    -  network_interface_ids = [azurerm_network_interface.main.id]
+    +  network_interface_ids = [azurerm_network_interface.web.id]
+  expect:
+    azurerm_linux_virtual_machine.app: {action: update, disruption: deallocate}
+    azurerm_network_interface.main: delete
+    azurerm_network_interface.web: create
     azurerm_resource_group.main: no-op
 
 indirect/cascade/nic-renamed-legacy:
@@ -782,6 +1057,79 @@ indirect/cascade/pool-size-pending:
     azurerm_kubernetes_cluster_node_pool.work: update
     azurerm_resource_group.main: no-op
     terraform_data.watch: update
+
+indirect/cascade/random-in-legacy-computer_name:
+  provider: 4.74.0
+  base: legacy-vm
+  setup: |
+    @@ -24,0 +25,4 @@
+    +resource "random_id" "main" {
+    +  byte_length = 3
+    +}
+    +
+    @@ -59,1 +63,1 @@
+    -    computer_name  = "app"
+    +    computer_name  = random_id.main.hex
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  byte_length = 3
+    +  byte_length = 4
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine.app: {action: replace, replacePaths: [os_profile]}
+    random_id.main: {action: replace, replacePaths: [byte_length]}
+
+indirect/cascade/random-in-legacy-password:
+  provider: 4.74.0
+  base: legacy-vm
+  setup: |
+    @@ -24,0 +25,8 @@
+    +resource "random_password" "main" {
+    +  length      = 20
+    +  min_lower   = 1
+    +  min_upper   = 1
+    +  min_numeric = 1
+    +  min_special = 1
+    +}
+    +
+    @@ -61,1 +69,1 @@
+    -    admin_password = "Example-Passw0rd-1"
+    +    admin_password = random_password.main.result
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  length      = 20
+    +  length      = 24
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine.app: {action: replace, replacePaths: [os_profile]}
+    random_password.main: {action: replace, replacePaths: [length]}
+
+indirect/cascade/random-in-legacy-set-password:
+  provider: 4.74.0
+  base: legacy-vmss
+  setup: |
+    @@ -24,0 +25,8 @@
+    +resource "random_password" "main" {
+    +  length      = 20
+    +  min_lower   = 1
+    +  min_upper   = 1
+    +  min_numeric = 1
+    +  min_special = 1
+    +}
+    +
+    @@ -53,1 +61,1 @@
+    -    admin_password       = "Example-Passw0rd-1"
+    +    admin_password       = random_password.main.result
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  length      = 20
+    +  length      = 24
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_scale_set.app: update
+    random_password.main: {action: replace, replacePaths: [length]}
 
 indirect/cascade/size-through-terraform_data:
   provider: 4.74.0

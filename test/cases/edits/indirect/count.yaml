@@ -1,3 +1,20 @@
+indirect/count/from-zero-and-resized:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -30,1 +30,1 @@
+    -  instances           = 2
+    +  instances           = 0
+  edit: |
+    @@ -29,2 +29,2 @@
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 0
+    +  sku                 = "Standard_D4s_v5"
+    +  instances           = 2
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+
 indirect/count/last-removed:
   provider: 4.74.0
   base: linux-vm
@@ -303,6 +320,19 @@ indirect/count/to-for_each-without-moved:
   expect:
     azurerm_linux_virtual_machine_scale_set.app[0]: delete
     azurerm_linux_virtual_machine_scale_set.app["a"]: create
+    azurerm_resource_group.main: no-op
+
+indirect/count/to-zero-and-resized:
+  provider: 4.74.0
+  base: linux-vmss
+  edit: |
+    @@ -29,2 +29,2 @@
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    +  sku                 = "Standard_D4s_v5"
+    +  instances           = 0
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: update
     azurerm_resource_group.main: no-op
 
 indirect/count/zone-rotation:

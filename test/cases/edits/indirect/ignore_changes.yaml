@@ -67,6 +67,46 @@ indirect/ignore_changes/everything-but-sku:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine_scale_set.app: {action: update, disruption: reimage}
 
+indirect/ignore_changes/field-of-removed-block:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -59,0 +60,8 @@
+    +
+    +  boot_diagnostics {
+    +    storage_account_uri = "https://a.blob.core.windows.net/"
+    +  }
+    +
+    +  lifecycle {
+    +    ignore_changes = [boot_diagnostics[0].storage_account_uri]
+    +  }
+  edit: |
+    @@ -61,4 +60,0 @@
+    -  boot_diagnostics {
+    -    storage_account_uri = "https://a.blob.core.windows.net/"
+    -  }
+    -
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+    azurerm_resource_group.main: no-op
+
+indirect/ignore_changes/image-block-for-id:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -59,0 +60,4 @@
+    +
+    +  lifecycle {
+    +    ignore_changes = [source_image_id]
+    +  }
+  edit: |
+    @@ -46,1 +46,1 @@
+    -    sku       = "22_04-lts"
+    +    sku       = "22_04-lts-gen2"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+    azurerm_resource_group.main: no-op
+
 indirect/ignore_changes/image-sibling:
   provider: 4.74.0
   base: linux-vmss
@@ -163,6 +203,60 @@ indirect/ignore_changes/key-removed:
     azurerm_linux_virtual_machine_scale_set.app: no-op
     azurerm_resource_group.main: no-op
 
+indirect/ignore_changes/mode-ignored-and-resized:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -59,0 +60,4 @@
+    +
+    +  lifecycle {
+    +    ignore_changes = [upgrade_mode]
+    +  }
+  edit: |
+    @@ -29,1 +29,2 @@
+    -  sku                 = "Standard_D2s_v5"
+    +  sku                 = "Standard_D4s_v5"
+    +  upgrade_mode        = "Automatic"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+    azurerm_resource_group.main: no-op
+
+indirect/ignore_changes/one-key-of-two-blocks:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -59,0 +60,18 @@
+    +
+    +  data_disk {
+    +    lun                  = 0
+    +    caching              = "None"
+    +    disk_size_gb         = 32
+    +    storage_account_type = "Standard_LRS"
+    +  }
+    +
+    +  data_disk {
+    +    lun                  = 1
+    +    caching              = "None"
+    +    disk_size_gb         = 33
+    +    storage_account_type = "Standard_LRS"
+    +  }
+    +
+    +  lifecycle {
+    +    ignore_changes = [data_disk[1]]
+    +  }
+  edit: |
+    @@ -68,7 +67,0 @@
+    -  data_disk {
+    -    lun                  = 1
+    -    caching              = "None"
+    -    disk_size_gb         = 33
+    -    storage_account_type = "Standard_LRS"
+    -  }
+    -
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+    azurerm_resource_group.main: no-op
+
 indirect/ignore_changes/one-of-two-edits:
   provider: 4.74.0
   base: linux-vm
@@ -250,6 +344,34 @@ indirect/ignore_changes/pending-id:
     +  tags                  = { a = "z" }
   expect:
     azurerm_linux_virtual_machine.app: update
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+
+indirect/ignore_changes/pending-key:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,6 @@
+    +resource "azurerm_application_security_group" "main" {
+    +  name                = "asg-main"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +}
+    +
+    @@ -43,0 +50,1 @@
+    +  tags                  = { g = azurerm_application_security_group.main.id }
+    @@ -60,0 +68,4 @@
+    +
+    +  lifecycle {
+    +    ignore_changes = [tags["g"]]
+    +  }
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  name                = "asg-main"
+    +  name                = "asg-other"
+  expect:
+    azurerm_application_security_group.main: {action: replace, replacePaths: [name]}
+    azurerm_linux_virtual_machine.app: no-op
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
 
@@ -377,4 +499,54 @@ indirect/ignore_changes/stops-cascade:
   expect:
     azurerm_linux_virtual_machine.app: no-op
     azurerm_network_interface.main: {action: replace, replacePaths: [name]}
+    azurerm_resource_group.main: no-op
+
+indirect/ignore_changes/veiled:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,6 @@
+    +resource "azurerm_application_security_group" "main" {
+    +  name                = "asg-main"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +}
+    +
+    @@ -43,0 +50,1 @@
+    +  computer_name         = azurerm_application_security_group.main.id != null ? "a" : "b"
+    @@ -60,0 +68,4 @@
+    +
+    +  lifecycle {
+    +    ignore_changes = [computer_name]
+    +  }
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  name                = "asg-main"
+    +  name                = "asg-other"
+  expect:
+    azurerm_application_security_group.main: {action: replace, replacePaths: [name]}
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+
+indirect/ignore_changes/version-ignored-and-resized:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -31,0 +32,1 @@
+    +  upgrade_mode        = "Automatic"
+    @@ -59,0 +61,4 @@
+    +
+    +  lifecycle {
+    +    ignore_changes = [source_image_reference[0].version]
+    +  }
+  edit: |
+    @@ -29,1 +29,1 @@
+    -  sku                 = "Standard_D2s_v5"
+    +  sku                 = "Standard_D4s_v5"
+    @@ -48,1 +48,1 @@
+    -    version   = "latest"
+    +    version   = "22.04.202401010"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: upgrade}
     azurerm_resource_group.main: no-op

@@ -34,6 +34,26 @@ indirect/moved/computed-field-of-edited-block:
     azurerm_resource_group.main: no-op
     terraform_data.principal: no-op
 
+indirect/moved/count-added-beside-explicit:
+  provider: 4.74.0
+  base: linux-vmss
+  edit: |
+    @@ -26,1 +26,3 @@
+    -  name                = "vmss-app"
+    +  count = 2
+    +
+    +  name                = ["vmss-new", "vmss-app"][count.index]
+    @@ -60,0 +63,5 @@
+    +
+    +moved {
+    +  from = azurerm_linux_virtual_machine_scale_set.app
+    +  to   = azurerm_linux_virtual_machine_scale_set.app[1]
+    +}
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app[0]: create
+    azurerm_linux_virtual_machine_scale_set.app[1]: no-op
+    azurerm_resource_group.main: no-op
+
 indirect/moved/count-to-for_each-wrong-keys:
   provider: 4.74.0
   base: linux-vm
@@ -173,6 +193,21 @@ indirect/moved/for_each-added-is-not-implicit:
   expect:
     azurerm_linux_virtual_machine_scale_set.app: delete
     azurerm_linux_virtual_machine_scale_set.app["a"]: create
+    azurerm_resource_group.main: no-op
+
+indirect/moved/for_each-dropped:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -25,0 +26,2 @@
+    +  for_each = toset(["a"])
+    +
+  edit: |
+    @@ -26,1 +25,0 @@
+    -  for_each = toset(["a"])
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: create
+    azurerm_linux_virtual_machine_scale_set.app["a"]: delete
     azurerm_resource_group.main: no-op
 
 indirect/moved/implicit-count-removed-from-two:
@@ -386,6 +421,75 @@ indirect/moved/one-instance-of-two:
     azurerm_linux_virtual_machine_scale_set.web["b"]: create
     azurerm_resource_group.main: no-op
 
+indirect/moved/onto-existing:
+  provider: 4.74.0
+  base: flags
+  setup: |
+    @@ -25,10 +24,0 @@
+    -provider "azurerm" {
+    -  alias = "calm"
+    -
+    -  features {
+    -    virtual_machine_scale_set {
+    -      roll_instances_when_required = false
+    -    }
+    -  }
+    -}
+    -
+    @@ -36,2 +25,0 @@
+    -  provider = azurerm.calm
+    -
+    @@ -74,2 +62,2 @@
+    -resource "azurerm_linux_virtual_machine_scale_set" "other" {
+    -  name                = "vmss-other"
+    +resource "azurerm_linux_virtual_machine_scale_set" "old" {
+    +  name                = "vmss-old"
+  edit: |
+    @@ -61,36 +61,3 @@
+    -
+    -resource "azurerm_linux_virtual_machine_scale_set" "old" {
+    -  name                = "vmss-old"
+    -  resource_group_name = azurerm_resource_group.main.name
+    -  location            = azurerm_resource_group.main.location
+    -  sku                 = "Standard_D2s_v5"
+    -  instances           = 2
+    -  admin_username      = "azureuser"
+    -
+    -  admin_ssh_key {
+    -    username   = "azureuser"
+    -    public_key = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGV4YW1wbGUtYWV4YW1wbGUtYWV4YW1wbGUtYWV4YW1w"
+    -  }
+    -
+    -  os_disk {
+    -    caching              = "ReadWrite"
+    -    storage_account_type = "Standard_LRS"
+    -  }
+    -
+    -  source_image_reference {
+    -    publisher = "Canonical"
+    -    offer     = "0001-com-ubuntu-server-jammy"
+    -    sku       = "22_04-lts"
+    -    version   = "latest"
+    -  }
+    -
+    -  network_interface {
+    -    name    = "primary"
+    -    primary = true
+    -
+    -    ip_configuration {
+    -      name      = "internal"
+    -      primary   = true
+    -      subnet_id = var.subnet_id
+    -    }
+    -  }
+    +moved {
+    +  from = azurerm_linux_virtual_machine_scale_set.old
+    +  to   = azurerm_linux_virtual_machine_scale_set.app
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: no-op
+    azurerm_linux_virtual_machine_scale_set.old: delete
+    azurerm_resource_group.main: no-op
+
 indirect/moved/renamed-then-counted:
   provider: 4.74.0
   base: linux-vmss
@@ -403,6 +507,29 @@ indirect/moved/renamed-then-counted:
   expect:
     azurerm_linux_virtual_machine_scale_set.web: delete
     azurerm_linux_virtual_machine_scale_set.web[0]: create
+    azurerm_resource_group.main: no-op
+
+indirect/moved/renamed-with-count-dropped:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -25,0 +26,2 @@
+    +  count = 1
+    +
+  edit: |
+    @@ -25,2 +25,1 @@
+    -resource "azurerm_linux_virtual_machine_scale_set" "app" {
+    -  count = 1
+    +resource "azurerm_linux_virtual_machine_scale_set" "web" {
+    @@ -62,0 +62,5 @@
+    +
+    +moved {
+    +  from = azurerm_linux_virtual_machine_scale_set.app
+    +  to   = azurerm_linux_virtual_machine_scale_set.web
+    +}
+  expect:
+    azurerm_linux_virtual_machine_scale_set.web: create
+    azurerm_linux_virtual_machine_scale_set.web[0]: delete
     azurerm_resource_group.main: no-op
 
 indirect/moved/replaced-under-same-name:
@@ -430,6 +557,30 @@ indirect/moved/replaced-under-same-name:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
     azurerm_virtual_machine_data_disk_attachment.data: {action: replace, replacePaths: [virtual_machine_id]}
+
+indirect/moved/swap-through-keys:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -26,1 +26,3 @@
+    -  name                = "vmss-app"
+    +  for_each = { a = "Standard_D2s_v5", b = "Standard_D4s_v5" }
+    +
+    +  name                = "vmss-${each.value == "Standard_D2s_v5" ? 1 : 2}"
+    @@ -29,1 +31,1 @@
+    -  sku                 = "Standard_D2s_v5"
+    +  sku                 = each.value
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  for_each = { a = "Standard_D2s_v5", b = "Standard_D4s_v5" }
+    +  for_each = { b = "Standard_D2s_v5", c = "Standard_D4s_v5" }
+    @@ -62,0 +63,1 @@
+    +
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app["a"]: delete
+    azurerm_linux_virtual_machine_scale_set.app["b"]: {action: replace, replacePaths: [name]}
+    azurerm_linux_virtual_machine_scale_set.app["c"]: create
+    azurerm_resource_group.main: no-op
 
 indirect/moved/then-implicit-count:
   provider: 4.74.0

@@ -54,6 +54,26 @@ indirect/pending/can-whole:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
 
+indirect/pending/changed-zones:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,4 @@
+    +resource "terraform_data" "watch" {
+    +  input = ["1"]
+    +}
+    +
+    @@ -31,0 +36,1 @@
+    +  zones               = terraform_data.watch.output
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  input = ["1"]
+    +  input = ["1", "2"]
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: {action: replace, replacePaths: [zones]}
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: update
+
 indirect/pending/coalesce:
   provider: 4.74.0
   base: linux-vm
@@ -138,6 +158,28 @@ indirect/pending/compact:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
 
+indirect/pending/computed-argument:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,5 @@
+    +resource "terraform_data" "watch" {
+    +  input            = "os"
+    +  triggers_replace = "x"
+    +}
+    +
+    @@ -52,0 +58,1 @@
+    +    name                 = terraform_data.watch.output
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_linux_virtual_machine.app: {action: replace, replacePaths: [os_disk.name]}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
+
 indirect/pending/contains:
   provider: 4.74.0
   base: linux-vm
@@ -165,6 +207,56 @@ indirect/pending/contains:
     azurerm_linux_virtual_machine.app: no-op
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
+
+indirect/pending/data-source-argument:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,11 @@
+    +resource "terraform_data" "watch" {
+    +  input            = azurerm_resource_group.main.name
+    +  triggers_replace = "x"
+    +}
+    +data "azurerm_resource_group" "main" {
+    +  name = local.group
+    +}
+    +locals {
+    +  group = terraform_data.watch.output
+    +}
+    +
+    @@ -40,1 +51,1 @@
+    -  location              = azurerm_resource_group.main.location
+    +  location              = data.azurerm_resource_group.main.location
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_linux_virtual_machine.app: {action: replace, replacePaths: [location]}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
+
+indirect/pending/disk-of-set:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,5 @@
+    +resource "terraform_data" "watch" {
+    +  input            = 64
+    +  triggers_replace = "x"
+    +}
+    +
+    @@ -40,0 +46,1 @@
+    +    disk_size_gb         = terraform_data.watch.output
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
 
 indirect/pending/distinct:
   provider: 4.74.0
@@ -436,6 +528,85 @@ indirect/pending/id-in-unused-template-variable:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
 
+indirect/pending/id-through-cloudinit:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,14 @@
+    +resource "azurerm_application_security_group" "main" {
+    +  name                = "asg-main"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +}
+    +data "cloudinit_config" "init" {
+    +  part {
+    +    content = local.text
+    +  }
+    +}
+    +locals {
+    +  text = azurerm_application_security_group.main.id
+    +}
+    +
+    @@ -31,0 +46,1 @@
+    +  custom_data         = data.cloudinit_config.init.rendered
+  edit: |
+    @@ -26,1 +26,1 @@
+    -  name                = "asg-main"
+    +  name                = "asg-other"
+  expect:
+    azurerm_application_security_group.main: {action: replace, replacePaths: [name]}
+    azurerm_linux_virtual_machine_scale_set.app: {action: update, disruption: reimage}
+    azurerm_resource_group.main: no-op
+
+indirect/pending/ignored-key-veiled:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,5 @@
+    +resource "terraform_data" "watch" {
+    +  input            = "1"
+    +  triggers_replace = "x"
+    +}
+    +
+    @@ -43,0 +49,1 @@
+    +  tags                  = { a = terraform_data.watch.output }
+    @@ -60,0 +67,4 @@
+    +
+    +  lifecycle {
+    +    ignore_changes = [tags["a"]]
+    +  }
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
+
+indirect/pending/image-version-of-set:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,5 @@
+    +resource "terraform_data" "watch" {
+    +  input            = "latest"
+    +  triggers_replace = "x"
+    +}
+    +
+    @@ -47,1 +52,1 @@
+    -    version   = "latest"
+    +    version   = terraform_data.watch.output
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
+
 indirect/pending/index:
   provider: 4.74.0
   base: linux-vm
@@ -463,6 +634,28 @@ indirect/pending/index:
     azurerm_linux_virtual_machine.app: no-op
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
+
+indirect/pending/instances:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,5 @@
+    +resource "terraform_data" "watch" {
+    +  input            = 2
+    +  triggers_replace = "x"
+    +}
+    +
+    @@ -30,1 +35,1 @@
+    -  instances           = 2
+    +  instances           = terraform_data.watch.output
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
 
 indirect/pending/json-round-trip:
   provider: 4.74.0
@@ -492,6 +685,56 @@ indirect/pending/json-round-trip:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
 
+indirect/pending/keeper:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,10 @@
+    +resource "terraform_data" "watch" {
+    +  input            = "a"
+    +  triggers_replace = "x"
+    +}
+    +
+    +resource "random_id" "host" {
+    +  byte_length = 4
+    +  keepers     = { a = terraform_data.watch.output }
+    +}
+    +
+    @@ -43,0 +54,1 @@
+    +  computer_name         = random_id.host.hex
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_linux_virtual_machine.app: {action: replace, replacePaths: [computer_name]}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    random_id.host: {action: replace, replacePaths: [keepers]}
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
+
+indirect/pending/key-of-set:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,5 @@
+    +resource "terraform_data" "watch" {
+    +  input            = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGV4YW1wbGUtYWV4YW1wbGUtYWV4YW1wbGUtYWV4YW1w"
+    +  triggers_replace = "x"
+    +}
+    +
+    @@ -35,1 +40,1 @@
+    -    public_key = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGV4YW1wbGUtYWV4YW1wbGUtYWV4YW1wbGUtYWV4YW1w"
+    +    public_key = terraform_data.watch.output
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
+
 indirect/pending/keys:
   provider: 4.74.0
   base: linux-vm
@@ -519,6 +762,100 @@ indirect/pending/keys:
     azurerm_linux_virtual_machine.app: no-op
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
+
+indirect/pending/legacy-image-version:
+  provider: 4.74.0
+  base: legacy-vm
+  setup: |
+    @@ -24,0 +25,5 @@
+    +resource "terraform_data" "watch" {
+    +  input            = "latest"
+    +  triggers_replace = "x"
+    +}
+    +
+    @@ -48,1 +53,1 @@
+    -    version   = "latest"
+    +    version   = terraform_data.watch.output
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine.app: {action: replace, replacePaths: [storage_image_reference]}
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
+
+indirect/pending/legacy-set-disk-caching:
+  provider: 4.74.0
+  base: legacy-vmss
+  setup: |
+    @@ -24,0 +25,5 @@
+    +resource "terraform_data" "watch" {
+    +  input            = "ReadWrite"
+    +  triggers_replace = "x"
+    +}
+    +
+    @@ -45,1 +50,1 @@
+    -    caching           = "ReadWrite"
+    +    caching           = terraform_data.watch.output
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine_scale_set.app: update
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
+
+indirect/pending/legacy-size:
+  provider: 4.74.0
+  base: legacy-vm
+  setup: |
+    @@ -24,0 +25,5 @@
+    +resource "terraform_data" "watch" {
+    +  input            = "Standard_D2s_v5"
+    +  triggers_replace = "x"
+    +}
+    +
+    @@ -41,1 +46,1 @@
+    -  vm_size               = "Standard_D2s_v5"
+    +  vm_size               = terraform_data.watch.output
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine.app: update
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
+
+indirect/pending/legacy-ssh-key:
+  provider: 4.74.0
+  base: legacy-vm
+  setup: |
+    @@ -24,0 +25,5 @@
+    +resource "terraform_data" "watch" {
+    +  input            = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIGV4YW1wbGUtYWV4YW1wbGUtYWV4YW1wbGUtYWV4YW1w"
+    +  triggers_replace = "x"
+    +}
+    +
+    @@ -65,0 +71,5 @@
+    +
+    +    ssh_keys {
+    +      path     = "/home/azureuser/.ssh/authorized_keys"
+    +      key_data = terraform_data.watch.output
+    +    }
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    azurerm_virtual_machine.app: update
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
 
 indirect/pending/length:
   provider: 4.74.0
@@ -877,6 +1214,29 @@ indirect/pending/merge:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
 
+indirect/pending/name-cascades:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,5 @@
+    +resource "terraform_data" "watch" {
+    +  input            = "nic-app"
+    +  triggers_replace = "x"
+    +}
+    +
+    @@ -26,1 +31,1 @@
+    -  name                = "nic-app"
+    +  name                = terraform_data.watch.output
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_linux_virtual_machine.app: update
+    azurerm_network_interface.main: {action: replace, replacePaths: [name]}
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
+
 indirect/pending/null-check:
   provider: 4.74.0
   base: linux-vm
@@ -1140,6 +1500,36 @@ indirect/pending/one-of-splat:
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
 
+indirect/pending/read-through-another:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,12 @@
+    +resource "terraform_data" "watch" {
+    +  input            = "a"
+    +  triggers_replace = "x"
+    +}
+    +
+    +resource "azurerm_application_security_group" "main" {
+    +  name                = "asg-main"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +  tags                = { a = terraform_data.watch.output }
+    +}
+    +
+    @@ -43,0 +56,1 @@
+    +  computer_name         = azurerm_application_security_group.main.tags.a
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_application_security_group.main: update
+    azurerm_linux_virtual_machine.app: {action: replace, replacePaths: [computer_name]}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
+
 indirect/pending/resources-in-for:
   provider: 4.74.0
   base: linux-vm
@@ -1192,6 +1582,63 @@ indirect/pending/set-length:
     azurerm_linux_virtual_machine.app: {action: replace, replacePaths: [computer_name]}
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
+
+indirect/pending/tags-with-ignored-key:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,5 @@
+    +resource "terraform_data" "watch" {
+    +  input            = { a = "1" }
+    +  triggers_replace = "x"
+    +}
+    +
+    @@ -43,0 +49,1 @@
+    +  tags                  = terraform_data.watch.output
+    @@ -60,0 +67,4 @@
+    +
+    +  lifecycle {
+    +    ignore_changes = [tags["a"]]
+    +  }
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_linux_virtual_machine.app: update
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
+
+indirect/pending/through-cloudinit:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,13 @@
+    +resource "terraform_data" "watch" {
+    +  input            = "a"
+    +  triggers_replace = "x"
+    +}
+    +data "cloudinit_config" "init" {
+    +  part {
+    +    content = local.text
+    +  }
+    +}
+    +locals {
+    +  text = terraform_data.watch.output
+    +}
+    +
+    @@ -43,0 +57,1 @@
+    +  custom_data           = data.cloudinit_config.init.rendered
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_linux_virtual_machine.app: {action: replace, replacePaths: [custom_data]}
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
 
 indirect/pending/tomap:
   provider: 4.74.0
@@ -1601,6 +2048,70 @@ indirect/pending/values:
     azurerm_linux_virtual_machine.app: no-op
     azurerm_network_interface.main: no-op
     azurerm_resource_group.main: no-op
+
+indirect/pending/watched-attribute:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -24,0 +25,12 @@
+    +resource "terraform_data" "watch" {
+    +  input            = "a"
+    +  triggers_replace = "x"
+    +}
+    +
+    +resource "azurerm_application_security_group" "main" {
+    +  name                = "asg-main"
+    +  resource_group_name = azurerm_resource_group.main.name
+    +  location            = azurerm_resource_group.main.location
+    +  tags                = { a = terraform_data.watch.output }
+    +}
+    +
+    @@ -60,0 +73,4 @@
+    +
+    +  lifecycle {
+    +    replace_triggered_by = [azurerm_application_security_group.main.tags]
+    +  }
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_application_security_group.main: update
+    azurerm_linux_virtual_machine.app: replace
+    azurerm_network_interface.main: no-op
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
+
+indirect/pending/whole-block-from-output:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -24,0 +25,5 @@
+    +resource "terraform_data" "watch" {
+    +  input            = [32]
+    +  triggers_replace = "x"
+    +}
+    +
+    @@ -59,0 +65,11 @@
+    +
+    +  dynamic "data_disk" {
+    +    for_each = terraform_data.watch.output
+    +
+    +    content {
+    +      lun                  = data_disk.key
+    +      caching              = "None"
+    +      disk_size_gb         = data_disk.value
+    +      storage_account_type = "Standard_LRS"
+    +    }
+    +  }
+  edit: |
+    @@ -27,1 +27,1 @@
+    -  triggers_replace = "x"
+    +  triggers_replace = "z"
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+    terraform_data.watch: {action: replace, replacePaths: [triggers_replace]}
 
 indirect/pending/zipmap:
   provider: 4.74.0

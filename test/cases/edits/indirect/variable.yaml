@@ -113,6 +113,77 @@ indirect/variable/sensitive:
     azurerm_resource_group.main: no-op
     azurerm_windows_virtual_machine.app: {action: replace, replacePaths: [admin_password]}
 
+indirect/variable/sensitive-for_each-of-dynamic:
+  provider: 4.74.0
+  base: linux-vmss
+  setup: |
+    @@ -23,0 +24,3 @@
+    +variable "disks" {
+    +  default = [32]
+    +}
+    @@ -59,0 +63,11 @@
+    +
+    +  dynamic "data_disk" {
+    +    for_each = var.disks
+    +
+    +    content {
+    +      lun                  = data_disk.key
+    +      caching              = "None"
+    +      disk_size_gb         = data_disk.value
+    +      storage_account_type = "Standard_LRS"
+    +    }
+    +  }
+  edit: |
+    @@ -25,1 +25,2 @@
+    -  default = [32]
+    +  default   = [32]
+    +  sensitive = true
+  expect:
+    azurerm_linux_virtual_machine_scale_set.app: update
+    azurerm_resource_group.main: no-op
+
+indirect/variable/sensitive-group-name-cascades:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -21,1 +21,1 @@
+    -  name     = "rg-app"
+    +  name     = var.g
+    @@ -23,0 +24,3 @@
+    +variable "g" {
+    +  default = "rg-app"
+    +}
+  edit: |
+    @@ -25,1 +25,2 @@
+    -  default = "rg-app"
+    +  default   = "rg-app"
+    +  sensitive = true
+  expect:
+    azurerm_linux_virtual_machine.app: update
+    azurerm_network_interface.main: update
+    azurerm_resource_group.main: update
+
+indirect/variable/sensitive-name-cascades:
+  provider: 4.74.0
+  base: linux-vm
+  setup: |
+    @@ -23,0 +24,3 @@
+    +variable "nic" {
+    +  default = "nic-app"
+    +}
+    @@ -26,1 +29,1 @@
+    -  name                = "nic-app"
+    +  name                = var.nic
+  edit: |
+    @@ -25,1 +25,2 @@
+    -  default = "nic-app"
+    +  default   = "nic-app"
+    +  sensitive = true
+  expect:
+    azurerm_linux_virtual_machine.app: no-op
+    azurerm_network_interface.main: update
+    azurerm_resource_group.main: no-op
+
 indirect/variable/sensitive-password:
   provider: 4.74.0
   base: windows-vm
