@@ -1,5 +1,5 @@
 import { remember, uniqueBy } from '../../base/collections';
-import { ANY, convert, setItems } from '../convert';
+import { ANY, convert } from '../convert';
 import { memberOf, sampleOf, unknownMember } from '../members';
 import { equals } from '../operators';
 import { unify } from '../unify';
@@ -22,11 +22,19 @@ import {
   string,
   tuple,
 } from '../values';
-import { asBool, asItems, asString, refuse, type Arguments, type BuiltIn, type Library } from './definition';
+import {
+  asBool,
+  asItems,
+  asString,
+  refuse,
+  shaped,
+  unified,
+  type Arguments,
+  type BuiltIn,
+  type Library,
+} from './definition';
 import { graphemesOf } from './text';
 
-const unified = (items: readonly Value[]): readonly Value[] => unify(items) ?? refuse('The values differ in type.');
-const setOf = (items: readonly Value[]): Value => ({ kind: 'set', items: setItems(unified(items)) });
 const isSymbol = (value: Value): value is Symbolic => value.kind === 'symbol';
 /** A list stays a list; anything else gives a tuple. */
 const like = ({ kind }: Value, items: readonly Value[]): Value =>
@@ -160,28 +168,6 @@ function compact(args: Arguments): Value | undefined {
     : undefined;
 }
 
-function setProduct({ all }: Arguments, spend: (steps: number) => void): Value {
-  const lists = all.map((value) => unified(asItems(value)));
-  if (lists.length < 2) return refuse('Two arguments are required.');
-  spend(lists.reduce((count, items) => count * items.length, 1));
-  const rows = lists
-    .reduce<Value[][]>((heads, items) => heads.flatMap((head) => items.map((item) => [...head, item])), [[]])
-    .map(tuple);
-  return all.some(({ kind }) => kind === 'set') ? setOf(rows) : list(rows);
-}
-
-function setOperation(keeps: (item: string, others: Set<string>[]) => boolean): BuiltIn {
-  return {
-    run({ all }) {
-      const lists = all.map(asItems);
-      const heap = [...unified(lists.flat())];
-      const [first = [], ...rest] = lists.map(({ length }) => heap.splice(0, length));
-      const others = rest.map((items) => new Set(items.map(keyOf)));
-      return setOf(first.filter((item) => keeps(keyOf(item), others)));
-    },
-  };
-}
-
 function range(args: Arguments): Value {
   const [start, limit] = args.has(1) ? [args.number(0), args.number(1)] : [0, args.number(0)];
   const step = args.has(2) ? args.number(2) : limit < start ? -1 : 1;
@@ -251,7 +237,6 @@ function concat({ all }: Arguments): Value {
   return joined && !isFailure(joined) ? joined : tuple(items);
 }
 
-const shaped = (run: BuiltIn['run']): BuiltIn => ({ needs: 'shape', run });
 const sorted = (args: Arguments): [string, Value][] => sortedEntries(object(args.entries(0)));
 const overMap = (args: Arguments, items: Value[]): Value => (args.value(0).kind === 'map' ? list(items) : tuple(items));
 
@@ -288,10 +273,6 @@ export const COLLECTION_FUNCTIONS: Library = {
   one: shaped(one),
   range: { run: range },
   reverse: shaped((args) => like(args.value(0), args.items(0).toReversed())),
-  setintersection: setOperation((item, others) => others.every((other) => other.has(item))),
-  setproduct: shaped((args, { spend }) => setProduct(args, spend)),
-  setsubtract: setOperation((item, others) => !others.some((other) => other.has(item))),
-  setunion: shaped(({ all }) => setOf(all.flatMap(asItems))),
   slice: shaped(slice),
   sort: { run: (args) => list(args.strings(0).sort().map(string)) },
   transpose: { run: transpose },

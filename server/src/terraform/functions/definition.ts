@@ -1,6 +1,7 @@
 // What a built-in function is made of.
 import { BOOL, convert, NUMBER, STRING } from '../convert';
 import type { Environment, Evaluator } from '../environment';
+import { unify } from '../unify';
 import type { Value } from '../value';
 import { isMapping, isSequence, markSensitive } from '../values';
 
@@ -100,3 +101,8 @@ export function asItems(value: Value): readonly Value[] {
   if (!isSequence(value)) return refuse('A list is required.');
   return value.sensitive ? value.items.map((item) => markSensitive(item)) : value.items;
 }
+
+export const unified = (items: readonly Value[]): readonly Value[] =>
+  unify(items) ?? refuse('The values differ in type.');
+
+export const shaped = (run: BuiltIn['run']): BuiltIn => ({ needs: 'shape', run });

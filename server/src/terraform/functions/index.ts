@@ -8,6 +8,7 @@ import { HASH_FUNCTIONS } from './hashes';
 import { NETWORK_FUNCTIONS } from './networks';
 import { NUMBER_FUNCTIONS } from './numbers';
 import { PATTERN_FUNCTIONS } from './patterns';
+import { SET_FUNCTIONS } from './sets';
 import { TEXT_FUNCTIONS } from './text';
 import { TIME_FUNCTIONS } from './time';
 
@@ -23,6 +24,7 @@ export const BUILT_INS: ReadonlyMap<string, BuiltIn> = new Map(
     NETWORK_FUNCTIONS,
     NUMBER_FUNCTIONS,
     PATTERN_FUNCTIONS,
+    SET_FUNCTIONS,
     TEXT_FUNCTIONS,
     TIME_FUNCTIONS,
   ].flatMap((library) => Object.entries(library)),
