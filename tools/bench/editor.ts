@@ -9,6 +9,11 @@ const TFLINT: Command = ['tflint', '--langserver'];
 /** A quick typist's time between keys. */
 const KEY_GAP_MS = 40;
 
+/** Every string that starts an argument, but those that the whole module rests on. */
+const ARGUMENTS = /(?<!(source|version|default) +)= "(?!rg-|westeurope|prod|platform)/g;
+/** The resource group's name, in a generated module. */
+const GROUP_NAME = /= "(?=rg-)/g;
+
 export interface Subject {
   readonly label: string;
   readonly folder: string;
@@ -33,8 +38,13 @@ function placesOf(session: EditorSession, pattern: RegExp): number[] {
 }
 
 /** Types a word into strings spread over the file and deletes it again, a key at a time. Gives the 95th percentile. */
-async function type(session: EditorSession, keys: number, word: string, gap = KEY_GAP_MS): Promise<number> {
-  const places = placesOf(session, /(?<!(source|version) +)= "/g);
+async function type(
+  session: EditorSession,
+  keys: number,
+  word: string,
+  { gap = KEY_GAP_MS, where = ARGUMENTS } = {},
+): Promise<number> {
+  const places = placesOf(session, where);
   const times: number[] = [];
   for (let visit = 0; times.length < keys; visit++) {
     const place = places[(visit * 7919) % places.length] ?? 0;
@@ -64,7 +74,7 @@ export async function measureTyping(subject: Subject, { withPeer }: { withPeer: 
     printRow(`Start to first diagnostics, ${subject.label}`, 'ms', start, peer(theirs?.start));
     await pause(500);
     printRow(`Edit to diagnostics, p95, ${subject.label}`, 'ms', await type(session, 300, 'word'), peer(theirs?.edit));
-    printRow(`The same with a quote left open`, 'ms', await type(session, 100, '"word'), peer(theirs?.edit));
+    printRow(`The same with a quote left open`, 'ms', await type(session, 300, '"word'), peer(theirs?.edit));
     printRow(`Peak memory, ${subject.label}`, 'MB', session.memory('peak'), peer(theirs?.memory));
   });
 }
@@ -93,9 +103,9 @@ export async function measureRequests(subject: Subject): Promise<void> {
 
 export async function measureLongSession(subject: Subject): Promise<void> {
   await withSession(OURS, subject, async (session) => {
-    await type(session, 1000, 'word', 0);
+    await type(session, 1000, 'word', { gap: 0 });
     printRow(`Memory after 1,000 edits, ${subject.label}`, 'MB', session.memory('now'));
-    await type(session, 9000, 'word', 0);
+    await type(session, 9000, 'word', { gap: 0 });
     printRow(`Memory after 10,000 edits, ${subject.label}`, 'MB', session.memory('now'));
   });
 }
@@ -106,4 +116,9 @@ export async function measureOpening(subject: Subject): Promise<void> {
     'ms',
     await withSession(OURS, subject, async (_, start) => start),
   );
+}
+
+export async function measureSweepingEdit(subject: Subject): Promise<void> {
+  const time = await withSession(OURS, subject, (session) => type(session, 100, 'word', { where: GROUP_NAME }));
+  printRow(`An edit that replaces every resource, p95, ${subject.label}`, 'ms', time);
 }

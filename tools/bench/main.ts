@@ -6,7 +6,14 @@ import { parseArgs } from 'node:util';
 import { assertNoErrors } from '../oracle/output';
 import { withWorkspace } from '../oracle/workspace';
 import { lifeguard, race, run, SCRATCH, writeFolder, type Command } from './commands';
-import { measureLongSession, measureOpening, measureRequests, measureTyping, type Subject } from './editor';
+import {
+  measureLongSession,
+  measureOpening,
+  measureRequests,
+  measureSweepingEdit,
+  measureTyping,
+  type Subject,
+} from './editor';
 import { generateModule, generateTree } from './modules';
 import { printHeader, printRow } from './table';
 
@@ -59,6 +66,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   async editor() {
     await measureTyping(generated('350 KB', false), { withPeer: true });
     await measureTyping(generated('350 KB', true), { withPeer: true });
+    await measureSweepingEdit(generated('350 KB', true));
     await measureRequests(generated('350 KB', true));
   },
   async check() {

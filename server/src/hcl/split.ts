@@ -1,4 +1,5 @@
 import { LimitError } from '../base/limits';
+import { sharedEnds } from '../base/shared-ends';
 import type { Extent } from '../base/span';
 import { readHeader } from './header';
 import { NativeContent, sharedContent } from './item';
@@ -25,9 +26,8 @@ export interface Split {
 /** Splits a file into pieces. Given an earlier version, scans only around the text that differs. */
 export function split(text: string, previous: Split = { text: '', pieces: [] }): Piece[] {
   const old = previous.pieces;
-  const shortest = Math.min(text.length, previous.text.length);
-  const prefix = commonLength(shortest, (from, to) => text.slice(from, to) === previous.text.slice(from, to));
-  const suffix = commonLength(shortest - prefix, (from, to) => tail(text, from, to) === tail(previous.text, from, to));
+  const { prefix, suffix: sharedSuffix } = sharedEnds(text, previous.text);
+  const suffix = Math.min(sharedSuffix, text.length - prefix, previous.text.length - prefix);
   const growth = text.length - previous.text.length;
 
   const editedLine = lineStart(text, prefix);
@@ -48,21 +48,6 @@ export function split(text: string, previous: Split = { text: '', pieces: [] }):
     offset = piece.end;
   }
   return pieces;
-}
-
-function tail(text: string, from: number, to: number): string {
-  return text.slice(text.length - to, text.length - from);
-}
-
-/** Bisects, since comparing slices is many times faster than a loop over characters. */
-function commonLength(most: number, agree: (from: number, to: number) => boolean): number {
-  let least = 0;
-  while (least < most) {
-    const middle = Math.ceil((least + most) / 2);
-    if (agree(least, middle)) least = middle;
-    else most = middle - 1;
-  }
-  return least;
 }
 
 function readPiece(scanner: Scanner, start: number): Piece {

@@ -1,3 +1,4 @@
+import { sharedEnds } from '../base/shared-ends';
 import type { Extent, Span } from '../base/span';
 
 /** How a text changed: the lengths of its two versions, and of what they share at each end. Those may overlap. */
@@ -9,14 +10,7 @@ export interface Revision {
 }
 
 export function revisionOf(before: string, after: string): Revision {
-  const most = Math.min(before.length, after.length);
-  const fromEnd = (text: string, from: number, to: number): string => text.slice(text.length - to, text.length - from);
-  return {
-    before: before.length,
-    after: after.length,
-    prefix: longestMatch(most, (from, to) => before.slice(from, to) === after.slice(from, to)),
-    suffix: longestMatch(most, (from, to) => fromEnd(before, from, to) === fromEnd(after, from, to)),
-  };
+  return { before: before.length, after: after.length, ...sharedEnds(before, after) };
 }
 
 /** Where a span of the earlier text is now; undefined if its text is gone. */
@@ -36,13 +30,4 @@ export function editedExtents({ before, after, prefix, suffix }: Revision): Exte
     { start: prefix, end: after - Math.min(suffix, most - prefix) },
     { start: Math.min(prefix, most - suffix), end: after - suffix },
   ];
-}
-
-/** Compares ever shorter stretches, which is many times faster than a character at a time. */
-function longestMatch(most: number, matches: (from: number, to: number) => boolean): number {
-  let length = 0;
-  for (let step = 2 ** Math.floor(Math.log2(most)); step >= 1; step /= 2) {
-    if (length + step <= most && matches(length, length + step)) length += step;
-  }
-  return length;
 }
