@@ -3,7 +3,19 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 // Each layer of the server imports only from those before it.
-const layers = ['base', 'hcl', 'terraform', 'azurerm', 'forecast', 'rules', 'refactor', 'analysis', 'host', 'lsp', 'cli'];
+const layers = [
+  'base',
+  'hcl',
+  'terraform',
+  'azurerm',
+  'forecast',
+  'rules',
+  'refactor',
+  'analysis',
+  'host',
+  'lsp',
+  'cli',
+];
 
 function forbiddenImports(layer) {
   const position = layers.indexOf(layer);

@@ -1,5 +1,4 @@
 // The one way in for the front ends.
-import { LRUCache } from 'lru-cache';
 import type { Files } from '../base/files';
 import { ModuleLoader } from '../terraform/loader';
 import { configuresProvider } from '../terraform/providers';
@@ -9,11 +8,9 @@ import type { Preferences } from './types';
 
 export type { Analysis };
 
-const ROOTS_KEPT = 64;
-
 export class Analyzer {
   readonly #loader: ModuleLoader;
-  readonly #roots = new LRUCache<string, Root>({ max: ROOTS_KEPT });
+  readonly #roots = new Map<string, Root>();
 
   /** `rootsOf` gives all the roots that are known to use a module, whichever are being analysed. */
   constructor(

@@ -3,6 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 import { loadCommandLine } from './code-cache';
 
 const { main } = loadCommandLine(__dirname);
-// By default V8 soon recompiles the parser's wasm, which doubles a short run. Set earlier, a flag would void the cache.
+// Recompiling the parser's wasm and inlining our functions take longer than they save. Set earlier, a flag would void
+// the cache.
 setFlagsFromString('--wasm-tiering-budget=500000000');
+setFlagsFromString('--no-turbo-inlining');
 void main(process.argv.slice(2)).then((code) => (process.exitCode = code));

@@ -21,7 +21,7 @@ const COMMANDS = new Map<string, Command>([
 async function startLanguageServer(args: string[]): Promise<ExitCode> {
   if (!args.some((arg) => /^--(stdio|node-ipc)$/.test(arg))) throw new CommandError('lsp needs --stdio.');
   // Each keystroke leaves an analysis behind, and by default V8 lets these pile up to several times the live heap.
-  setFlagsFromString('--heap-growing-percent=100');
+  setFlagsFromString('--heap-growing-percent=60');
   // Imported here, so that the other commands start without running the protocol's library.
   await (await import('../lsp/server')).startServer();
   return EXIT.passed;

@@ -19,16 +19,18 @@ const PLAIN_VALUE = new RegExp(
 /** Often the bulk of a module, and of no effect on a machine. Their values are parsed only if something asks. */
 const UNREAD_BLOCKS = new Set(['validation', 'precondition', 'postcondition']);
 
-let contents: LRUCache<string, Content> | undefined;
+const contents = new Map<string, WeakRef<Content>>();
+const collected = new FinalizationRegistry<string>((key) => contents.get(key)?.deref() ?? contents.delete(key));
 let validValues: LRUCache<string, true> | undefined;
 
-/** The same object for the same text in the same context, while that text is in recent use. */
+/** The same object for the same text in the same context, for as long as some file holds it. */
 export function sharedContent<Made extends Content>(context: string, text: string, make: (text: string) => Made): Made {
-  contents ??= new LRUCache({ maxSize: LIMITS.fileBytes / 4, sizeCalculation: (_, key) => key.length + 200 });
-  let content = contents.get(context + text) as Made | undefined;
+  let content = contents.get(context + text)?.deref() as Made | undefined;
   if (!content) {
     const key = detached(context + text);
-    contents.set(key, (content = make(key.slice(context.length))));
+    content = make(key.slice(context.length));
+    contents.set(key, new WeakRef(content));
+    collected.register(content, key);
   }
   return content;
 }
