@@ -63,6 +63,9 @@ export function readStructure(text: string): Structure {
 function readTolerantly(text: string): Structure {
   const byBraces = new BodyReader(text, false);
   const structure = byBraces.readItem();
+  const limit = structure.problems.find(({ isLimit }) => isLimit);
+  // What seems unclosed after that was only left unread.
+  if (limit) return { ...structure, problems: [limit] };
   if (byBraces.isBalanced) return structure;
   const recovered = new BodyReader(text, true).readItem();
   return recovered.problems.length > 0 ? recovered : structure;

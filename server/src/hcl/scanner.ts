@@ -136,6 +136,21 @@ export class Scanner {
     return quoting ? this.skipTemplate(quoting, depth) : start + 1;
   }
 
+  /** Like `skipStatement` for one that nests past the limit: it only counts brackets, and ends where they balance. */
+  skipDeepStatement(start: number): number {
+    const { text } = this;
+    let open = 0;
+    for (let offset = start; ;) {
+      const found = matchEnd(BRACKET_STOP, text, offset);
+      const stop = text.charAt(found - 1);
+      if (found < 0 || stop === '\n')
+        this.abandon(found < 0 ? text.length : found, characterAt(start), 'This has no end.');
+      if (CLOSERS.has(stop)) open++;
+      else if (')]}'.includes(stop) && --open <= 0) return this.skipStatement(found);
+      offset = CLOSERS.has(stop) ? found : this.skipConstruct(found - 1, 0);
+    }
+  }
+
   private skipBrackets(start: number, depth: number): number {
     const { text } = this;
     if (depth > LIMITS.nesting) this.countDeadEnd(start);

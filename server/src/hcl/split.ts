@@ -77,9 +77,10 @@ function readPiece(scanner: Scanner, start: number): Piece {
 
 function itemEnd(scanner: Scanner, start: number, isBlock: boolean): number {
   const indent = indentationAt(scanner.text, start).length;
+  const byLayout = (): number => endByLayout(scanner, start, indent, isBlock);
   return attempt(
     () => pastSpareBraces(scanner, scanner.skipStatement(start), indent),
-    () => endByLayout(scanner, start, indent, isBlock),
+    ({ isLimit }) => (isLimit ? attempt(() => scanner.skipDeepStatement(start), byLayout) : byLayout()),
   );
 }
 

@@ -74,7 +74,9 @@ export function readContent(path: string, limit: number): Content {
     if (!stats.isFile()) return refused('it is not a regular file');
     return new Content(stats.size > limit ? tooLarge(limit) : readFileSync(path));
   } catch (error) {
-    return isAbsence(error) ? Content.ABSENT : refused(causeOf(error));
+    // A folder that is a loop of links holds no file, and says so itself when it is listed.
+    const isInLoop = (error as NodeJS.ErrnoException).code === 'ELOOP' && realPathOf(dirname(path)) === undefined;
+    return isAbsence(error) || isInLoop ? Content.ABSENT : refused(causeOf(error));
   }
 }
 

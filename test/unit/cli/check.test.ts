@@ -17,6 +17,14 @@ describe('check', () => {
     assert.equal(code, 0);
   });
 
+  it('goes on past a module whose folder is a loop of links', async () => {
+    const project = new Project({ ...AUTOSCALED, 'call.tf': 'module "m" { source = "./loop" }' });
+    project.link('loop', 'loop');
+    const { findings, notAnalysed } = await lifeguardJson(project, `check ${DRIFT}`);
+    assert.equal(findings.length, 1);
+    assert.match(notAnalysed[0].reason, /too many symbolic links/);
+  });
+
   it('gives JSON with paths from the working directory', async () => {
     const { findings, notAnalysed } = await lifeguardJson(new Project(under('a', AUTOSCALED)), `check ${DRIFT}`);
     const [{ rule, severity, address, file, range, fixes }] = findings;

@@ -115,6 +115,17 @@ describe('limits', () => {
     });
   }
 
+  it('refuses by name, and once, a block that is too deep and not indented', () => {
+    const bodies = [`b = ${'['.repeat(many)}"]"${']'.repeat(many)}\n`, `${'b {\n'.repeat(many)}${'}\n'.repeat(many)}`];
+    for (const body of bodies) {
+      const { items, problems } = parseFile('/main.tf', `a {\n${body}}\nc {}\n`);
+      assert.deepEqual(
+        [problems, items.map((item) => item.problems.map(({ isLimit }) => isLimit))],
+        [[], [[true], []]],
+      );
+    }
+  });
+
   it('still reads the items around one that is too deep', () => {
     const { items } = parseFile('/main.tf', `a {\n  b = ${'['.repeat(many)}\n}\nc {}\n`);
     assert.deepEqual(
