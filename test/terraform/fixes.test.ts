@@ -145,6 +145,11 @@ describe('a safe fix', () => {
       autoscaled('legacy-vmss', 'azurerm_virtual_machine_scale_set'),
       plus(baseOf('attached-disk'), ENCRYPTION),
       edited(baseOf('legacy-vmss'), '  sku {', '  lifecycle { ignore_changes = [sku[1].capacity] }\n  sku {'),
+      edited(
+        baseOf('aks'),
+        '    node_count ',
+        '    auto_scaling_enabled = true\n    min_count = 1\n    max_count = 5\n    node_count ',
+      ),
     ];
     const pairs = modules.map((files) => ({ before: files, after: withFix(files, safeFixIn(files)) }));
 

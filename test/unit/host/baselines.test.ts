@@ -71,11 +71,11 @@ describe('git HEAD as the baseline', () => {
   });
 
   it('follows links to an edited file, and links that were changed', async () => {
-    const project = new Project({ 'shared.tf': 'old', 'v1/main.tf': '1', 'v2/main.tf': '2' });
-    project.link('env/common.tf', '../shared.tf');
+    const project = new Project({ 'linked.tf': 'old', 'v1/main.tf': '1', 'v2/main.tf': '2' });
+    project.link('env/common.tf', '../linked.tf');
     project.link('current', 'v1');
     project.commit();
-    project.write({ 'shared.tf': 'new' });
+    project.write({ 'linked.tf': 'new' });
     project.remove('current');
     project.link('current', 'v2');
     const { read } = await open(project);

@@ -71,11 +71,11 @@ describe('the disk', () => {
   });
 
   it('finds by itself what has changed, also behind a link', () => {
-    const { project, disk } = open({ 'shared.tf': 'old', 'other.tf': 'other' });
-    project.link('env/link.tf', '../shared.tf');
+    const { project, disk } = open({ 'linked.tf': 'old', 'other.tf': 'other' });
+    project.link('env/link.tf', '../linked.tf');
     assert.equal(disk.read(project.path('env/link.tf')), 'old');
     assert.equal(disk.revalidate(), false);
-    project.write({ 'shared.tf': 'newer' });
+    project.write({ 'linked.tf': 'newer' });
     assert.equal(disk.revalidate(), true);
     assert.equal(disk.read(project.path('env/link.tf')), 'newer');
     project.remove('env/link.tf');

@@ -42,17 +42,17 @@ describe('a workspace', () => {
     const { rootsFor, names } = await open(
       new Project({
         'dev/main.tf': call('../middle'),
-        'prod/main.tf': call('../shared'),
-        'middle/main.tf': call('../shared'),
-        'shared/main.tf': SCALE_SET,
+        'prod/main.tf': call('../reused'),
+        'middle/main.tf': call('../reused'),
+        'reused/main.tf': SCALE_SET,
         'off/main.tf': PROVIDER + call('../idle', 'count = 0'),
         'idle/main.tf': SCALE_SET,
         'outer/main.tf': call('../own'),
         'own/main.tf': PROVIDER,
       }),
     );
-    assert.deepEqual(rootsFor('shared/main.tf'), ['dev', 'prod']);
-    assert.deepEqual(rootsFor('shared/templates/init.sh'), ['dev', 'prod']);
+    assert.deepEqual(rootsFor('reused/main.tf'), ['dev', 'prod']);
+    assert.deepEqual(rootsFor('reused/templates/init.sh'), ['dev', 'prod']);
     assert.deepEqual(rootsFor('idle/main.tf'), ['idle']);
     assert.deepEqual(rootsFor('own/main.tf'), ['outer', 'own']);
     assert.deepEqual(rootsFor('dev/.terraform/modules/m/main.tf'), []);
