@@ -20,7 +20,10 @@ const PLAIN_VALUE = new RegExp(
 const UNREAD_BLOCKS = new Set(['validation', 'precondition', 'postcondition']);
 
 const contents = new Map<string, WeakRef<Content>>();
-const collected = new FinalizationRegistry<string>((key) => contents.get(key)?.deref() ?? contents.delete(key));
+const collected = new FinalizationRegistry<string>((key) => {
+  // The same text may have been read again since.
+  if (!contents.get(key)?.deref()) contents.delete(key);
+});
 let validValues: LRUCache<string, true> | undefined;
 
 /** The same object for the same text in the same context, for as long as some file holds it. */
